@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(bitumen VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# Fused multiply-add would make a level's bytes depend on the processor.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(TBB REQUIRED)
+
+# Makes the sources of the current folder a library, bitumen_NAME, that links only to what it lists.
+function(bitumen_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(bitumen_${name} STATIC ${sources})
+  target_include_directories(bitumen_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(bitumen_${name} ${ARGN})
+endfunction()
+
+add_subdirectory(formats)
+add_subdirectory(pipeline)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

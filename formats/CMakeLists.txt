@@ -1,0 +1,1 @@
+bitumen_library(formats PUBLIC fmt::fmt glm::glm)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <string>
+#include <vector>
+
+namespace bitumen {
+
+/// In the frame of a GLB: +X east, +Y up, -Z north. Texture coordinates are metres.
+struct Vertex {
+  glm::vec3 position;
+  glm::vec3 normal;
+  glm::vec2 uv;
+};
+
+/// Welded triangles of one material, anticlockwise from the front.
+struct Primitive {
+  std::uint32_t material = 0;
+  std::vector<Vertex> vertices;
+  std::vector<std::uint32_t> indices;
+};
+
+enum class Collision : std::uint8_t { None, Solid, SolidUnseen };
+
+/// One mesh node, small enough for an engine to cull. Its name has no collision suffix: the writer adds that.
+struct Chunk {
+  std::string name;
+  Collision collision = Collision::None;
+  std::vector<Primitive> primitives;
+};
+
+}  // namespace bitumen

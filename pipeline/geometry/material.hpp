@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+
+namespace bitumen {
+
+/// What a face is made of. `specs/materials.toml` gives each its look and its surface.
+enum class Material : std::uint8_t {
+  // surface "road"
+  Asphalt,
+  Pavers,
+  CarPark,
+  // the rest of the ground
+  Kerb,
+  Footpath,
+  Grass,
+  Park,
+  Wood,
+  Yard,  ///< paved land between commercial and industrial buildings
+  Sand,
+  Ballast,
+  Water,
+  // civil works; surface "wall"
+  Concrete,
+  Parapet,
+  TunnelLining,
+  Barrier,
+  BarrierStripe,
+  // not solid
+  Paint,
+  Steel,
+  TunnelLight,
+  // surface "structure"
+  FacadeRender,
+  FacadeBrick,
+  FacadeSandstone,
+  FacadeConcrete,
+  FacadeGlass,
+  FacadeWeatherboard,
+  RoofFlat,
+  RoofIron,
+  RoofTile,
+  Count
+};
+
+}  // namespace bitumen

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+
+#include "formats/mesh.hpp"
+#include "pipeline/geometry/material.hpp"
+#include "pipeline/geometry/triangulate.hpp"
+
+namespace bitumen {
+
+enum class Facing : std::uint8_t { Up, Down };
+
+/// Gathers faces by material into one chunk. Corners run anticlockwise seen from the front. Texture coordinates are
+/// metres: the plan position on floors and roofs, and distance along and height on walls.
+class MeshBuilder {
+ public:
+  /// A flat, convex face. One with no area is left out.
+  void face(Material material, std::span<const Vec3> corners);
+  void quad(Material material, Vec3 a, Vec3 b, Vec3 c, Vec3 d);
+
+  /// An upright face that looks to the right of the way from `a` to `b`; the points give the height of its foot.
+  void wall(Material material, Vec3 a, Vec3 b, double top_a, double top_b);
+
+  /// A smooth-shaded floor or ceiling. Triangles are anticlockwise from above; only points that they use are kept.
+  void surface(Material material, std::span<const Vec3> points, std::span<const Triangle> triangles, Facing facing);
+
+  /// A closed solid over `footprint`.
+  void prism(Material sides, Material top, const Shape& footprint, double foot, double height_of_top);
+
+  /// An upright box, `size` long (along the unit vector `heading`), wide and high, standing on `foot`.
+  void box(Material material, Vec3 foot, Vec2 heading, Vec3 size);
+
+  /// Welds what was added and hands it over. A chunk may have no primitives.
+  Chunk finish(std::string name, Collision collision);
+
+ private:
+  Primitive& primitive(Material material) { return primitives_[static_cast<size_t>(material)]; }
+
+  std::array<Primitive, static_cast<size_t>(Material::Count)> primitives_;
+};
+
+}  // namespace bitumen

@@ -1,0 +1,86 @@
+#include "pipeline/geometry/polygon.hpp"
+
+namespace bitumen {
+
+double signed_area(const Ring& ring) {
+  double twice = 0;
+  for (size_t i = 2; i < ring.size(); ++i) twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
+  return twice / 2;
+}
+
+double area(const Shape& shape) {
+  double sum = 0;
+  for (const Ring& ring : shape) sum += signed_area(ring);
+  return sum;
+}
+
+Box bounds_of(std::span<const Vec2> points) {
+  Box box;
+  for (const Vec2 p : points) box.add(p);
+  return box;
+}
+
+Box bounds_of(const Shape& shape) {
+  Box box;
+  for (const Ring& ring : shape) {
+    for (const Vec2 p : ring) box.add(p);
+  }
+  return box;
+}
+
+Ring ring_of(const Box& box) { return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}; }
+
+bool contains(const Shape& shape, Vec2 p) {
+  int winding = 0;
+  for (const Ring& ring : shape) {
+    if (ring.empty()) continue;
+    Vec2 a = ring.back();
+    for (const Vec2 b : ring) {
+      const bool rises = b.y > p.y;
+      if ((a.y > p.y) != rises && (cross(b - a, p - a) > 0) == rises) winding += rises ? 1 : -1;
+      a = b;
+    }
+  }
+  return winding != 0;
+}
+
+std::optional<std::pair<double, double>> span_inside(const Box& box, Vec2 a, Vec2 b) {
+  double enter = 0;
+  double leave = 1;
+  for (int axis = 0; axis < 2; ++axis) {
+    const double run = b[axis] - a[axis];
+    if (run == 0) {
+      if (a[axis] < box.min[axis] || a[axis] > box.max[axis]) return std::nullopt;
+      continue;
+    }
+    const double at_min = (box.min[axis] - a[axis]) / run;
+    const double at_max = (box.max[axis] - a[axis]) / run;
+    enter = std::max(enter, std::min(at_min, at_max));
+    leave = std::min(leave, std::max(at_min, at_max));
+  }
+  if (enter > leave) return std::nullopt;
+  return std::pair{enter, leave};
+}
+
+Approach closest_approach(Vec2 a0, Vec2 a1, Vec2 b0, Vec2 b1) {
+  const Vec2 a = a1 - a0;
+  const Vec2 b = b1 - b0;
+  if (const double turn = cross(a, b); turn != 0) {
+    const double first = cross(b0 - a0, b) / turn;
+    const double second = cross(b0 - a0, a) / turn;
+    if (first >= 0 && first <= 1 && second >= 0 && second <= 1) return {first, second, 0};
+  }
+  Approach best{0, 0, kInfinity};
+  const auto consider = [&](double first, double second) {
+    const Vec2 gap = (a0 + a * first) - (b0 + b * second);
+    if (const double square = glm::dot(gap, gap); square < best.distance) best = {first, second, square};
+  };
+  consider(0, nearest_fraction(a0, b0, b1));
+  consider(1, nearest_fraction(a1, b0, b1));
+  consider(nearest_fraction(b0, a0, a1), 0);
+  consider(nearest_fraction(b1, a0, a1), 1);
+  best.distance = std::sqrt(best.distance);
+  return best;
+}
+
+}  // namespace bitumen

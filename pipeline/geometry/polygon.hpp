@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "pipeline/geometry/vec.hpp"
+
+namespace bitumen {
+
+/// A closed outline whose first point is not repeated.
+using Ring = std::vector<Vec2>;
+
+/// A region of the plan: outer rings run anticlockwise and holes clockwise, so the inside is always on the left.
+using Shape = std::vector<Ring>;
+
+/// Positive for an anticlockwise ring.
+double signed_area(const Ring& ring);
+double area(const Shape& shape);
+
+Box bounds_of(std::span<const Vec2> points);
+Box bounds_of(const Shape& shape);
+Ring ring_of(const Box& box);
+
+/// Whether the rings wind around `p`.
+bool contains(const Shape& shape, Vec2 p);
+
+/// The fractions of the way from `a` to `b` between which that segment is inside the box.
+std::optional<std::pair<double, double>> span_inside(const Box& box, Vec2 a, Vec2 b);
+
+/// Where two segments are nearest to each other, as fractions along each.
+struct Approach {
+  double first = 0;
+  double second = 0;
+  double distance = 0;
+};
+Approach closest_approach(Vec2 a0, Vec2 a1, Vec2 b0, Vec2 b1);
+
+}  // namespace bitumen

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "pipeline/geometry/polygon.hpp"
+
+namespace bitumen {
+
+/// Indices of three points, anticlockwise.
+using Triangle = std::array<std::uint32_t, 3>;
+
+struct Triangulation {
+  std::vector<Vec2> points;
+  std::vector<Triangle> triangles;
+};
+
+/// Covers a shape whose edges do not cross.
+Triangulation triangulate(const Shape& shape);
+
+/// A box cut into triangles that neither overlap nor leave a crack, each in one region.
+struct Partition : Triangulation {
+  static constexpr std::uint32_t kOutside = UINT32_MAX;
+  std::vector<std::uint8_t> regions;
+  /// For each triangle, the one across the edge from corner i to corner i + 1.
+  std::vector<std::array<std::uint32_t, 3>> neighbours;
+};
+
+/// Lays shapes over each other inside `box`. `region_of` maps the set of layers that cover a place (bit i for layer i)
+/// to its region; only borders between different regions become edges. `extra_points` become corners too.
+Partition partition(const Box& box, std::span<const Shape> layers,
+                    const std::function<std::uint8_t(std::uint32_t)>& region_of, std::span<const Vec2> extra_points);
+
+}  // namespace bitumen

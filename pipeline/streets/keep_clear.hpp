@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "pipeline/geometry/box_index.hpp"
+#include "pipeline/streets/network.hpp"
+
+namespace bitumen {
+
+/// The space that a short stretch of street needs: its carriageway, kerbs and rounded corners, from under its deck
+/// or floor to the top of its headroom.
+struct Corridor {
+  Ring outline;  ///< anticlockwise; overlaps those of its neighbours
+  double bottom = 0;
+  double top = 0;
+  std::uint32_t segment = 0;
+};
+
+/// Every street's corridor in three dimensions. Whatever is placed in a level asks here first, and gives way.
+class KeepClear {
+ public:
+  /// Keeps a reference to the finished network.
+  explicit KeepClear(const Network& network);
+
+  /// Whether an upright cylinder would stand in a lane or its headroom.
+  [[nodiscard]] bool blocks(Vec2 at, double radius, double bottom, double top) const;
+
+  /// The corridors, at any height, that overlap a footprint in plan or come very close to it.
+  [[nodiscard]] std::vector<Corridor> corridors_over(const Shape& footprint) const;
+
+  /// Segments of every mode, by the box of their full width.
+  [[nodiscard]] const BoxIndex& segments() const { return segments_; }
+
+ private:
+  const Network& network_;
+  BoxIndex segments_;
+  std::vector<Corridor> corners_;
+  BoxIndex corner_index_;
+};
+
+}  // namespace bitumen

@@ -1,0 +1,1 @@
+bitumen_library(terrain PUBLIC bitumen_geometry)

@@ -1,0 +1,23 @@
+#include "pipeline/terrain/terrain.hpp"
+
+namespace bitumen {
+
+Terrain::Terrain(Vec2 corner, double spacing, int columns, std::vector<float> heights)
+    : corner_(corner),
+      spacing_(spacing),
+      size_(columns, static_cast<int>(heights.size()) / columns),
+      heights_(std::move(heights)) {}
+
+double Terrain::height(Vec2 p) const {
+  if (flat()) return 0;
+  const Vec2 grid = glm::clamp((p - corner_) / spacing_, Vec2(0), Vec2(size_ - 1));
+  const glm::ivec2 cell = glm::min(glm::ivec2(grid), size_ - 2);
+  const Vec2 within = grid - Vec2(cell);
+  const auto along_row = [&](int row) {
+    const size_t first = static_cast<size_t>(row) * size_.x + cell.x;
+    return glm::mix<double>(heights_[first], heights_[first + 1], within.x);
+  };
+  return glm::mix(along_row(cell.y), along_row(cell.y + 1), within.y);
+}
+
+}  // namespace bitumen
