@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/mesh.hpp"
+#include "pipeline/geometry/box_index.hpp"
+#include "pipeline/geometry/tiling.hpp"
+#include "pipeline/streets/site.hpp"
+
+namespace bitumen {
+
+/// Meshes the land, water, streets, decks, tunnels, road paint and the level's barrier.
+class Ground {
+ public:
+  /// Keeps a reference to the site.
+  explicit Ground(const Site& site);
+
+  /// Chunks with something in them. Tiles may be built at the same time, in any order.
+  [[nodiscard]] std::vector<Chunk> build(const Tile& tile) const;
+
+ private:
+  const Site& site_;
+  BoxIndex areas_;
+  BoxIndex paths_;
+};
+
+}  // namespace bitumen
