@@ -1,2 +1,5 @@
 find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
-bitumen_library(geometry PUBLIC bitumen_formats PRIVATE ${CLIPPER_LIBRARY})
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON)
+find_package(CGAL REQUIRED)
+find_package(meshoptimizer REQUIRED)
+bitumen_library(geometry PUBLIC bitumen_formats PRIVATE ${CLIPPER_LIBRARY} CGAL::CGAL meshoptimizer::meshoptimizer)

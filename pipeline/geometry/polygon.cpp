@@ -44,6 +44,47 @@ bool contains(const Shape& shape, Vec2 p) {
   return winding != 0;
 }
 
+Ring left_part(const Ring& ring, Vec2 a, Vec2 b) {
+  Ring kept;
+  if (ring.empty()) return kept;
+  kept.reserve(ring.size() + 2);
+  Vec2 from = ring.back();
+  double from_side = cross(b - a, from - a);
+  for (const Vec2 to : ring) {
+    const double to_side = cross(b - a, to - a);
+    if (from_side * to_side < 0) kept.push_back(from + (to - from) * (from_side / (from_side - to_side)));
+    if (to_side >= 0) kept.push_back(to);
+    from = to;
+    from_side = to_side;
+  }
+  return kept;
+}
+
+void add_cropped(Shape& shape, const Shape& rings, const Box& box) {
+  const Ring corners = ring_of(box);
+  for (const Ring& ring : rings) {
+    const Box bounds = bounds_of(ring);
+    if (!bounds.touches(box)) continue;
+    Ring kept = ring;
+    if (!box.contains(bounds.min) || !box.contains(bounds.max)) {
+      for (size_t i = 0; i < corners.size(); ++i) kept = left_part(kept, corners[i], corners[(i + 1) % corners.size()]);
+    }
+    if (kept.size() >= 3) shape.push_back(std::move(kept));
+  }
+}
+
+void subdivide(Shape& shape, double longest) {
+  for (Ring& ring : shape) {
+    Ring finer;
+    for (size_t i = 0; i < ring.size(); ++i) {
+      const Vec2 run = ring[(i + 1) % ring.size()] - ring[i];
+      const int pieces = std::max(1, static_cast<int>(std::ceil(glm::length(run) / longest)));
+      for (int piece = 0; piece < pieces; ++piece) finer.push_back(ring[i] + run * (1.0 * piece / pieces));
+    }
+    ring = std::move(finer);
+  }
+}
+
 std::optional<std::pair<double, double>> span_inside(const Box& box, Vec2 a, Vec2 b) {
   double enter = 0;
   double leave = 1;

@@ -1,0 +1,125 @@
+#include "pipeline/geometry/mesh_builder.hpp"
+
+#include <meshoptimizer.h>
+
+namespace bitumen {
+namespace {
+
+/// Twice the area, in square metres, below which a face cannot be seen and has no reliable normal.
+constexpr double kLeastDoubleArea = 1e-7;
+constexpr Vec3 kUp{0, 0, 1};
+
+Vertex vertex_at(Vec3 p, Vec3 normal, Vec2 uv) { return {to_glb(p), to_glb(normal), uv}; }
+Vec2 plan_uv(Vec3 p) { return {p.x, 0.0 - p.y}; }
+
+void weld(Primitive& primitive) {
+  auto& [material, vertices, indices] = primitive;
+  std::vector<std::uint32_t> remap(vertices.size());
+  const size_t count = meshopt_generateVertexRemap(remap.data(), indices.data(), indices.size(), vertices.data(),
+                                                   vertices.size(), sizeof(Vertex));
+  std::vector<Vertex> welded(count);
+  meshopt_remapVertexBuffer(welded.data(), vertices.data(), vertices.size(), sizeof(Vertex), remap.data());
+  vertices = std::move(welded);
+
+  // Corners a hair apart may have become one.
+  size_t kept = 0;
+  for (size_t i = 0; i < indices.size(); i += 3) {
+    const Triangle t{remap[indices[i]], remap[indices[i + 1]], remap[indices[i + 2]]};
+    if (t[0] == t[1] || t[1] == t[2] || t[2] == t[0]) continue;
+    for (const std::uint32_t index : t) indices[kept++] = index;
+  }
+  indices.resize(kept);
+  indices.shrink_to_fit();
+}
+
+}  // namespace
+
+void MeshBuilder::face(Material material, std::span<const Vec3> corners) {
+  Vec3 normal{0};
+  for (size_t i = 2; i < corners.size(); ++i)
+    normal += glm::cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
+  const double size = glm::length(normal);
+  if (size < kLeastDoubleArea) return;
+  normal /= size;
+
+  constexpr double kFlattestWall = 0.3;
+  const bool upright = std::abs(normal.z) < kFlattestWall;
+  const Vec2 along = upright ? glm::normalize(left_of(normal)) : Vec2(0);
+  Primitive& target = primitive(material);
+  const auto first = static_cast<std::uint32_t>(target.vertices.size());
+  for (const Vec3 p : corners) {
+    const Vec2 uv = upright ? Vec2(glm::dot(Vec2(p - corners[0]), along), 0.0 - p.z) : plan_uv(p);
+    target.vertices.push_back(vertex_at(p, normal, uv));
+  }
+  for (std::uint32_t i = 2; i < corners.size(); ++i) {
+    for (const std::uint32_t corner : {0U, i - 1, i}) target.indices.push_back(first + corner);
+  }
+}
+
+void MeshBuilder::quad(Material material, Vec3 a, Vec3 b, Vec3 c, Vec3 d) { face(material, std::array{a, b, c, d}); }
+
+void MeshBuilder::wall(Material material, Vec3 a, Vec3 b, double top_a, double top_b) {
+  quad(material, a, b, {b.x, b.y, top_b}, {a.x, a.y, top_a});
+}
+
+void MeshBuilder::surface(Material material, std::span<const Vec3> points, std::span<const Triangle> triangles,
+                          Facing facing) {
+  constexpr std::uint32_t kUnused = UINT32_MAX;
+  const bool up = facing == Facing::Up;
+  Primitive& target = primitive(material);
+  const size_t first = target.vertices.size();
+  std::vector<std::uint32_t> slots(points.size(), kUnused);
+  for (const Triangle& t : triangles) {
+    const glm::vec3 normal = to_glb(glm::cross(points[t[1]] - points[t[0]], points[t[2]] - points[t[0]]));
+    for (const std::uint32_t corner : up ? t : Triangle{t[0], t[2], t[1]}) {
+      if (slots[corner] == kUnused) {
+        slots[corner] = target.vertices.size();
+        // The seed keeps the normal sound where only slivers meet.
+        target.vertices.push_back(vertex_at(points[corner], kUp * kLeastDoubleArea, plan_uv(points[corner])));
+      }
+      target.vertices[slots[corner]].normal += normal;
+      target.indices.push_back(slots[corner]);
+    }
+  }
+  for (Vertex& vertex : std::span(target.vertices).subspan(first)) {
+    vertex.normal = vertex.normal / glm::length(vertex.normal) * (up ? 1.0F : -1.0F) + 0.0F;
+  }
+}
+
+void MeshBuilder::prism(Material sides, Material top, const Shape& footprint, double foot, double height_of_top) {
+  for (const Ring& ring : footprint) {
+    for (size_t i = 0; i < ring.size(); ++i) {
+      wall(sides, {ring[i], foot}, {ring[(i + 1) % ring.size()], foot}, height_of_top, height_of_top);
+    }
+  }
+  const Triangulation cap = triangulate(footprint);
+  std::vector<Vec3> points;
+  points.reserve(cap.points.size());
+  for (const Vec2 p : cap.points) points.emplace_back(p, height_of_top);
+  surface(top, points, cap.triangles, Facing::Up);
+  for (Vec3& p : points) p.z = foot;
+  surface(sides, points, cap.triangles, Facing::Down);
+}
+
+void MeshBuilder::box(Material material, Vec3 foot, Vec2 heading, Vec3 size) {
+  const Vec2 middle = foot;
+  const Vec2 ahead = heading * size.x / 2.0;
+  const Vec2 left = left_of(heading) * size.y / 2.0;
+  prism(material, material,
+        {{middle - ahead - left, middle + ahead - left, middle + ahead + left, middle - ahead + left}}, foot.z,
+        foot.z + size.z);
+}
+
+Chunk MeshBuilder::finish(std::string name, Collision collision) {
+  Chunk chunk{std::move(name), collision, {}};
+  for (std::uint32_t material = 0; material < primitives_.size(); ++material) {
+    Primitive gathered = std::exchange(primitives_[material], {});
+    if (gathered.indices.empty()) continue;
+    gathered.material = material;
+    weld(gathered);
+    if (!gathered.indices.empty()) chunk.primitives.push_back(std::move(gathered));
+  }
+  return chunk;
+}
+
+}  // namespace bitumen

@@ -1,0 +1,190 @@
+#include "pipeline/geometry/triangulate.hpp"
+
+#include <CGAL/Constrained_Delaunay_triangulation_2.h>
+#include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
+#include <CGAL/Triangulation_face_base_with_info_2.h>
+#include <CGAL/Triangulation_vertex_base_with_info_2.h>
+
+#include "pipeline/geometry/clip.hpp"
+
+namespace bitumen {
+namespace {
+
+constexpr std::uint32_t kUnset = Partition::kOutside;
+
+struct Label {
+  std::uint32_t index = kUnset;
+  std::uint32_t patch = kUnset;
+  std::uint8_t region = 0;
+};
+
+using Kernel = CGAL::Exact_predicates_inexact_constructions_kernel;
+using Structure = CGAL::Triangulation_data_structure_2<
+    CGAL::Triangulation_vertex_base_with_info_2<std::uint32_t, Kernel>,
+    CGAL::Constrained_triangulation_face_base_2<Kernel, CGAL::Triangulation_face_base_with_info_2<Label, Kernel>>>;
+using Cdt = CGAL::Constrained_Delaunay_triangulation_2<Kernel, Structure, CGAL::Exact_predicates_tag>;
+using Face = Cdt::Face_handle;
+using Corner = Cdt::Vertex_handle;
+
+Vec2 position(Corner corner) { return {corner->point().x(), corner->point().y()}; }
+
+/// Each point is sought from the one before, since outlines run through neighbours.
+Corner insert(Cdt& cdt, Vec2 p, Corner near) {
+  return cdt.insert({p.x, p.y}, near == Corner() ? Face() : near->face());
+}
+
+void insert_outlines(Cdt& cdt, std::span<const Shape> shapes) {
+  std::vector<std::pair<Corner, Corner>> edges;
+  Corner last;
+  for (const Shape& shape : shapes) {
+    for (const Ring& ring : shape) {
+      if (ring.empty()) continue;
+      last = insert(cdt, ring.back(), last);
+      for (const Vec2 p : ring) {
+        const Corner next = insert(cdt, p, last);
+        if (next != last) edges.emplace_back(last, next);
+        last = next;
+      }
+    }
+  }
+  for (const auto& [from, to] : edges) cdt.insert_constraint(from, to);
+}
+
+/// Gives each patch of faces between outlines the region at the middle of its largest face.
+void label(Cdt& cdt, const std::function<std::uint8_t(Vec2)>& region_at) {
+  for (const Face face : cdt.all_face_handles()) face->info() = {};
+  std::vector<Face> patch;
+  std::uint32_t patches = 0;
+  for (const Face seed : cdt.finite_face_handles()) {
+    if (seed->info().patch != kUnset) continue;
+    seed->info().patch = patches;
+    patch.assign(1, seed);
+    double largest = -kInfinity;
+    Vec2 middle{0};
+    for (size_t next = 0; next < patch.size(); ++next) {
+      const Face face = patch[next];
+      const Vec2 a = position(face->vertex(0));
+      const Vec2 b = position(face->vertex(1));
+      const Vec2 c = position(face->vertex(2));
+      if (const double size = cross(b - a, c - a); size > largest) {
+        largest = size;
+        middle = (a + b + c) / 3.0;
+      }
+      for (int i = 0; i < 3; ++i) {
+        const Face beside = face->neighbor(i);
+        if (face->is_constrained(i) || beside->info().patch != kUnset || cdt.is_infinite(beside)) continue;
+        beside->info().patch = patches;
+        patch.push_back(beside);
+      }
+    }
+    const std::uint8_t region = region_at(middle);
+    for (const Face face : patch) face->info().region = region;
+    ++patches;
+  }
+}
+
+/// Takes out the edges that have one region on both sides, and the corners that only they used.
+void remove_hidden(Cdt& cdt) {
+  std::vector<Corner> ends;
+  std::vector<std::pair<Corner, Corner>> hidden;
+  for (const Face face : cdt.finite_face_handles()) {
+    for (int i = 0; i < 3; ++i) {
+      const Face beside = face->neighbor(i);
+      if (!face->is_constrained(i) || cdt.is_infinite(beside)) continue;
+      if (beside->info().region != face->info().region || beside->info().patch < face->info().patch) continue;
+      hidden.emplace_back(face->vertex(Cdt::ccw(i)), face->vertex(Cdt::cw(i)));
+    }
+  }
+  for (const auto& [from, to] : hidden) {
+    Face face;
+    int opposite = 0;
+    if (cdt.is_edge(from, to, face, opposite)) cdt.remove_constrained_edge(face, opposite);
+  }
+  for (const Corner corner : cdt.finite_vertex_handles()) {
+    if (!cdt.are_there_incident_constraints(corner)) ends.push_back(corner);
+  }
+  for (const Corner corner : ends) cdt.remove(corner);
+}
+
+/// Numbers and copies the faces that `wanted` picks, with the corners that they use.
+template <class Wanted>
+void copy_faces(Cdt& cdt, Wanted wanted, Triangulation& result) {
+  for (const Corner corner : cdt.finite_vertex_handles()) corner->info() = kUnset;
+  for (const Face face : cdt.finite_face_handles()) {
+    if (!wanted(face)) continue;
+    face->info().index = result.triangles.size();
+    Triangle& triangle = result.triangles.emplace_back();
+    for (int i = 0; i < 3; ++i) {
+      const Corner corner = face->vertex(i);
+      if (corner->info() == kUnset) {
+        corner->info() = result.points.size();
+        result.points.push_back(position(corner));
+      }
+      triangle[i] = corner->info();
+    }
+  }
+}
+
+bool is_convex(const Ring& ring) {
+  int reversals = 0;
+  for (size_t i = 0; i < ring.size(); ++i) {
+    const Vec2 in = ring[(i + 1) % ring.size()] - ring[i];
+    const Vec2 out = ring[(i + 2) % ring.size()] - ring[(i + 1) % ring.size()];
+    if (cross(in, out) <= 0) return false;
+    reversals += static_cast<int>((in.x > 0) != (out.x > 0));
+  }
+  return reversals <= 2;
+}
+
+}  // namespace
+
+Triangulation triangulate(const Shape& shape) {
+  Triangulation result;
+  if (shape.size() == 1 && is_convex(shape[0])) {
+    result.points = shape[0];
+    for (std::uint32_t i = 2; i < result.points.size(); ++i) result.triangles.push_back({0, i - 1, i});
+    return result;
+  }
+  Cdt cdt;
+  insert_outlines(cdt, {&shape, 1});
+  if (cdt.dimension() < 2) return result;
+  label(cdt, [&](Vec2 p) { return contains(shape, p); });
+  copy_faces(
+      cdt, [](Face face) { return face->info().region != 0; }, result);
+  return result;
+}
+
+Partition partition(const Box& box, std::span<const Shape> layers,
+                    const std::function<std::uint8_t(std::uint32_t)>& region_of, std::span<const Vec2> extra_points) {
+  std::vector<Shape> outlines{{ring_of(box)}};
+  outlines.reserve(layers.size() + 1);
+  for (const Shape& layer : layers) outlines.push_back(intersect(layer, outlines[0]));
+  const auto region_at = [&](Vec2 p) {
+    std::uint32_t covering = 0;
+    for (size_t i = 0; i < layers.size(); ++i)
+      covering |= static_cast<std::uint32_t>(contains(outlines[i + 1], p)) << i;
+    return region_of(covering);
+  };
+
+  Cdt cdt;
+  insert_outlines(cdt, outlines);
+  label(cdt, region_at);
+  remove_hidden(cdt);
+  Corner last;
+  for (const Vec2 p : extra_points) {
+    if (box.contains(p)) last = insert(cdt, p, last);
+  }
+  label(cdt, region_at);
+
+  Partition result;
+  copy_faces(
+      cdt, [](Face) { return true; }, result);
+  for (const Face face : cdt.finite_face_handles()) {
+    result.regions.push_back(face->info().region);
+    result.neighbours.push_back(
+        {face->neighbor(2)->info().index, face->neighbor(0)->info().index, face->neighbor(1)->info().index});
+  }
+  return result;
+}
+
+}  // namespace bitumen
