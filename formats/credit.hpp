@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+namespace bitumen {
+
+inline constexpr std::string_view kGenerator = "bitumen " BITUMEN_VERSION;
+
+/// What the licence of the map data asks of everything that is made from it.
+inline constexpr std::string_view kOsmCredit = "© OpenStreetMap contributors, Open Database Licence (ODbL) 1.0";
+
+}  // namespace bitumen

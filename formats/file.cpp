@@ -1,0 +1,64 @@
+#include "formats/file.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+#include "formats/error.hpp"
+
+namespace bitumen {
+
+void throw_file_error(const std::filesystem::path& path, std::string_view action) {
+  const std::string cause = std::generic_category().message(errno);
+  throw DataError(fmt::format("{}: cannot {}: {}", path.string(), action, cause));
+}
+
+OutputFile::OutputFile(std::filesystem::path path)
+    : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wb"), std::fclose) {
+  if (!file_) throw_file_error(path_, "write");
+}
+
+void OutputFile::write(std::span<const std::byte> bytes) {
+  if (bytes.empty()) return;
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) throw_file_error(path_, "write");
+}
+
+void OutputFile::close() {
+  if (std::fclose(file_.release()) != 0) throw_file_error(path_, "write");
+}
+
+void write_file(const std::filesystem::path& path, std::string_view content) {
+  OutputFile file(path);
+  file.write(content);
+  file.close();
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view content) {
+  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), getpid());
+  try {
+    write_file(draft, content);
+    if (std::rename(draft.c_str(), path.c_str()) != 0) throw_file_error(path, "replace");
+  } catch (const DataError&) {
+    unlink(draft.c_str());
+    throw;
+  }
+}
+
+std::string read_file(const std::filesystem::path& path, size_t most_bytes) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file) throw_file_error(path, "read");
+  std::string content;
+  std::array<char, 1 << 16> block;
+  while (const size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
+    content.append(block.data(), size);
+    if (content.size() > most_bytes) {
+      throw DataError(fmt::format("{}: larger than the limit of {} bytes", path.string(), most_bytes));
+    }
+  }
+  if (std::ferror(file.get()) != 0) throw_file_error(path, "read");
+  return content;
+}
+
+}  // namespace bitumen

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+/// Files whose every failure is a `DataError` that names the path and the cause.
+namespace bitumen {
+
+/// Throws for the failure that `errno` holds: "PATH: cannot ACTION: CAUSE".
+[[noreturn]] void throw_file_error(const std::filesystem::path& path, std::string_view action);
+
+class OutputFile {
+ public:
+  explicit OutputFile(std::filesystem::path path);
+
+  void write(std::span<const std::byte> bytes);
+  void write(std::string_view text) { write(std::as_bytes(std::span(text))); }
+  /// The file is whole only once this returns.
+  void close();
+
+ private:
+  std::filesystem::path path_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+void write_file(const std::filesystem::path& path, std::string_view content);
+
+/// Writes beside `path` and then renames, so that a failure leaves the old content.
+void replace_file(const std::filesystem::path& path, std::string_view content);
+
+/// Refuses a file of more than `most_bytes`.
+std::string read_file(const std::filesystem::path& path, size_t most_bytes);
+
+}  // namespace bitumen

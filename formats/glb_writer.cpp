@@ -1,0 +1,243 @@
+#include "formats/glb_writer.hpp"
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+#include <bit>
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/ext/quaternion_double.hpp>
+#include <glm/ext/quaternion_trigonometric.hpp>
+
+#include "formats/credit.hpp"
+#include "formats/error.hpp"
+#include "formats/file.hpp"
+#include "formats/json_text.hpp"
+
+namespace bitumen {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "numbers are written as they lie in memory");
+
+constexpr std::uint32_t kGlbMagic = 0x46546C67;
+constexpr std::uint32_t kGlbVersion = 2;
+constexpr std::uint32_t kJsonChunk = 0x4E4F534A;
+constexpr std::uint32_t kBinaryChunk = 0x004E4942;
+constexpr size_t kFileHeaderBytes = 12;
+constexpr size_t kChunkHeaderBytes = 8;
+constexpr size_t kAlignment = 4;
+
+constexpr int kUnsignedShort = 5123;
+constexpr int kUnsignedInt = 5125;
+constexpr int kFloat = 5126;
+constexpr int kVertexBuffer = 34962;
+constexpr int kIndexBuffer = 34963;
+
+size_t aligned(size_t bytes) { return (bytes + kAlignment - 1) / kAlignment * kAlignment; }
+
+/// The largest 16-bit index is reserved for restarting a strip.
+bool has_short_indices(const Primitive& primitive) { return primitive.vertices.size() <= UINT16_MAX; }
+
+size_t index_bytes(const Primitive& primitive) {
+  return aligned(primitive.indices.size() * (has_short_indices(primitive) ? 2 : 4));
+}
+
+/// Short to print, and never minus zero.
+double rounded(double value, double steps_per_unit) {
+  return std::round(value * steps_per_unit) / steps_per_unit + 0.0;
+}
+double to_millimetre(double metres) { return rounded(metres, 1e3); }
+double to_millionth(double value) { return rounded(value, 1e6); }
+
+std::string_view suffix_of(Collision collision) {
+  if (collision == Collision::None) return "";
+  return collision == Collision::Solid ? "-col" : "-colonly";
+}
+
+/// The turn, with no roll, that points -Z along `forward`.
+glm::dquat facing(glm::dvec3 forward) {
+  const double yaw = std::atan2(0.0 - forward.x, 0.0 - forward.z);
+  const double pitch = std::atan2(forward.y, std::hypot(forward.x, forward.z));
+  return glm::angleAxis(yaw, glm::dvec3(0, 1, 0)) * glm::angleAxis(pitch, glm::dvec3(1, 0, 0));
+}
+
+/// The items of a JSON array, as text: a city has too many for a document tree to be quick.
+class JsonList {
+ public:
+  /// Returns the new item's index.
+  template <class Format, class... Args>
+  size_t add(const Format& format, const Args&... args) {
+    if (size_ > 0) text_.push_back(',');
+    fmt::format_to(fmt::appender(text_), format, args...);
+    return size_++;
+  }
+  [[nodiscard]] size_t size() const { return size_; }
+  /// `,"key":[...]`, or nothing, since glTF allows no empty array.
+  [[nodiscard]] std::string member(std::string_view key) const {
+    return size_ == 0 ? "" : fmt::format(R"(,"{}":[{}])", key, std::string_view(text_.data(), text_.size()));
+  }
+
+ private:
+  fmt::memory_buffer text_;
+  size_t size_ = 0;
+};
+
+/// The JSON half of a GLB, and the order of its buffer: all vertices, then all indices.
+class Document {
+ public:
+  explicit Document(const Scene& scene) : scene_(scene), material_slots_(scene.materials.size(), kUnused) {
+    for (const Chunk& chunk : scene.chunks) add_chunk(chunk);
+    for (const Marker& marker : scene.markers) roots_.add(FMT_COMPILE("{}"), add_marker(marker));
+  }
+
+  [[nodiscard]] const std::vector<const Primitive*>& primitives() const { return primitives_; }
+  [[nodiscard]] size_t buffer_bytes() const { return vertex_bytes_ + index_bytes_; }
+
+  [[nodiscard]] std::string json() const {
+    return fmt::format(R"({{"asset":{{"version":"2.0","generator":{},"copyright":{}}},)"
+                       R"("scene":0,"scenes":[{{"name":"level"{}}}]{}{}{}{}{}}})",
+                       json_string(kGenerator), json_string(scene_.copyright), roots_.member("nodes"),
+                       nodes_.member("nodes"), meshes_.member("meshes"), materials_.member("materials"),
+                       accessors_.member("accessors"), buffer_members());
+  }
+
+ private:
+  static constexpr size_t kUnused = SIZE_MAX;
+
+  void add_chunk(const Chunk& chunk) {
+    JsonList parts;
+    for (const Primitive& primitive : chunk.primitives) {
+      if (primitive.indices.empty()) continue;
+      const size_t first = add_accessors(primitive);
+      parts.add(
+          FMT_COMPILE(R"({{"attributes":{{"POSITION":{},"NORMAL":{},"TEXCOORD_0":{}}},"indices":{},"material":{}}})"),
+          first, first + 1, first + 2, first + 3, material_slot(primitive.material));
+    }
+    if (parts.size() == 0) return;
+    const size_t mesh =
+        meshes_.add(FMT_COMPILE(R"({{"name":{}{}}})"), json_string(chunk.name), parts.member("primitives"));
+    const std::string name = json_string(chunk.name + std::string(suffix_of(chunk.collision)));
+    roots_.add(FMT_COMPILE("{}"), nodes_.add(FMT_COMPILE(R"({{"name":{},"mesh":{}}})"), name, mesh));
+  }
+
+  /// Adds positions, normals, texture coordinates and indices, and returns the first.
+  size_t add_accessors(const Primitive& primitive) {
+    glm::vec3 low = primitive.vertices.front().position;
+    glm::vec3 high = low;
+    for (const Vertex& vertex : primitive.vertices) {
+      low = glm::min(low, vertex.position);
+      high = glm::max(high, vertex.position);
+    }
+    const auto add = [&](int view, size_t offset, int component, size_t count, std::string_view type,
+                         std::string_view range) {
+      return accessors_.add(
+          FMT_COMPILE(R"({{"bufferView":{},"byteOffset":{},"componentType":{},"count":{},"type":"{}"{}}})"), view,
+          offset, component, count, type, range);
+    };
+    const size_t count = primitive.vertices.size();
+    const std::string range =
+        fmt::format(R"(,"min":[{},{},{}],"max":[{},{},{}])", low.x, low.y, low.z, high.x, high.y, high.z);
+    const size_t first = add(0, vertex_bytes_ + offsetof(Vertex, position), kFloat, count, "VEC3", range);
+    add(0, vertex_bytes_ + offsetof(Vertex, normal), kFloat, count, "VEC3", "");
+    add(0, vertex_bytes_ + offsetof(Vertex, uv), kFloat, count, "VEC2", "");
+    add(1, index_bytes_, has_short_indices(primitive) ? kUnsignedShort : kUnsignedInt, primitive.indices.size(),
+        "SCALAR", "");
+    vertex_bytes_ += count * sizeof(Vertex);
+    index_bytes_ += index_bytes(primitive);
+    primitives_.push_back(&primitive);
+    return first;
+  }
+
+  size_t material_slot(std::uint32_t material) {
+    size_t& slot = material_slots_.at(material);
+    if (slot != kUnused) return slot;
+    const MaterialLook& look = scene_.materials[material];
+    const std::string colour =
+        fmt::format("{},{},{}", to_millionth(look.colour.r), to_millionth(look.colour.g), to_millionth(look.colour.b));
+    slot = materials_.add(FMT_COMPILE(R"({{"name":{},"pbrMetallicRoughness":{{"baseColorFactor":[{},1],)"
+                                      R"("metallicFactor":{},"roughnessFactor":{}}}{},"extras":{{"surface":"{}"}}}})"),
+                          json_string(look.name), colour, look.metallic, look.roughness,
+                          look.glows ? fmt::format(R"(,"emissiveFactor":[{}])", colour) : "", name_of(look.surface));
+    return slot;
+  }
+
+  size_t add_marker(const Marker& marker) {
+    JsonList children;
+    for (const Marker& child : marker.children) children.add(FMT_COMPILE("{}"), add_marker(child));
+    return nodes_.add(FMT_COMPILE(R"({{"name":{}{}{}}})"), json_string(marker.name),
+                      marker.children.empty() ? pose_members(marker) : children.member("children"),
+                      extras_member(marker));
+  }
+
+  static std::string pose_members(const Marker& marker) {
+    const glm::dvec3 at = marker.position;
+    const glm::dquat turn = facing(marker.forward);
+    return fmt::format(FMT_COMPILE(R"(,"translation":[{},{},{}],"rotation":[{},{},{},{}])"), to_millimetre(at.x),
+                       to_millimetre(at.y), to_millimetre(at.z), to_millionth(turn.x), to_millionth(turn.y),
+                       to_millionth(turn.z), to_millionth(turn.w));
+  }
+
+  static std::string extras_member(const Marker& marker) {
+    JsonList heights;
+    for (const double height : marker.heights) heights.add(FMT_COMPILE("{}"), to_millimetre(height));
+    const std::string members = heights.member("heights") + (marker.jump ? R"(,"jump":true)" : "");
+    return members.empty() ? "" : fmt::format(R"(,"extras":{{{}}})", members.substr(1));
+  }
+
+  [[nodiscard]] std::string buffer_members() const {
+    if (primitives_.empty()) return "";
+    return fmt::format(R"(,"bufferViews":[{{"buffer":0,"byteLength":{0},"byteStride":{1},"target":{2}}},)"
+                       R"({{"buffer":0,"byteOffset":{0},"byteLength":{3},"target":{4}}}],)"
+                       R"("buffers":[{{"byteLength":{5}}}])",
+                       vertex_bytes_, sizeof(Vertex), kVertexBuffer, index_bytes_, kIndexBuffer, buffer_bytes());
+  }
+
+  const Scene& scene_;
+  std::vector<size_t> material_slots_;
+  std::vector<const Primitive*> primitives_;
+  JsonList roots_, nodes_, meshes_, materials_, accessors_;
+  size_t vertex_bytes_ = 0;
+  size_t index_bytes_ = 0;
+};
+
+void write_words(OutputFile& file, std::initializer_list<size_t> words) {
+  const std::vector<std::uint32_t> narrow(words.begin(), words.end());
+  file.write(std::as_bytes(std::span(narrow)));
+}
+
+void write_buffer(OutputFile& file, const Document& document) {
+  write_words(file, {document.buffer_bytes(), kBinaryChunk});
+  for (const Primitive* primitive : document.primitives()) file.write(std::as_bytes(std::span(primitive->vertices)));
+  std::vector<std::uint16_t> narrow;
+  for (const Primitive* primitive : document.primitives()) {
+    if (has_short_indices(*primitive)) {
+      narrow.assign(primitive->indices.begin(), primitive->indices.end());
+      narrow.resize(index_bytes(*primitive) / sizeof(std::uint16_t));
+      file.write(std::as_bytes(std::span(narrow)));
+    } else {
+      file.write(std::as_bytes(std::span(primitive->indices)));
+    }
+  }
+}
+
+}  // namespace
+
+void write_glb(const Scene& scene, const std::filesystem::path& path) {
+  const Document document(scene);
+  std::string json = document.json();
+  json.resize(aligned(json.size()), ' ');
+  const bool has_buffer = document.buffer_bytes() > 0;
+  const size_t total = kFileHeaderBytes + kChunkHeaderBytes + json.size() +
+                       (has_buffer ? kChunkHeaderBytes + document.buffer_bytes() : 0);
+  if (total > UINT32_MAX) {
+    throw DataError(fmt::format("{}: would hold {} bytes, past the 4 GiB that a GLB can; build a smaller box",
+                                path.filename().string(), total));
+  }
+  OutputFile file(path);
+  write_words(file, {kGlbMagic, kGlbVersion, total, json.size(), kJsonChunk});
+  file.write(json);
+  if (has_buffer) write_buffer(file, document);
+  file.close();
+}
+
+}  // namespace bitumen

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "formats/marker.hpp"
+#include "formats/material_look.hpp"
+#include "formats/mesh.hpp"
+
+namespace bitumen {
+
+/// All that goes into one GLB.
+struct Scene {
+  std::string copyright;
+  std::vector<MaterialLook> materials;  ///< by `Primitive::material`; only those in use are written
+  std::vector<Chunk> chunks;            ///< those with no triangles are left out
+  std::vector<Marker> markers;
+};
+
+/// Writes vertices straight from the chunks, with no copy of the buffer. Throws `DataError` past the format's 4 GiB.
+void write_glb(const Scene& scene, const std::filesystem::path& path);
+
+}  // namespace bitumen

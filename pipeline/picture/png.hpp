@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <span>
+#include <string>
+
+namespace bitumen {
+
+/// The PNG file of three bytes a pixel, row by row from the top.
+std::string encode_png(std::span<const std::uint8_t> rgb, glm::ivec2 size);
+
+}  // namespace bitumen

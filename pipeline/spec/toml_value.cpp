@@ -1,0 +1,114 @@
+#include "pipeline/spec/toml_value.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "formats/error.hpp"
+#include "formats/json_text.hpp"
+#include "formats/spelling.hpp"
+
+namespace bitumen {
+namespace {
+
+[[noreturn]] void fail(const toml::source_region& where, std::string_view problem) {
+  throw DataError(fmt::format("{}:{}: {}", where.path ? *where.path : "", where.begin.line, problem));
+}
+
+}  // namespace
+
+struct TomlValue::Place {
+  std::shared_ptr<const toml::table> document;
+  const toml::node* node = nullptr;
+  std::string key;  ///< dotted, from the top of the file
+
+  [[nodiscard]] std::string key_of(std::string_view member) const {
+    return fmt::format("{}{}{}", key, key.empty() ? "" : ".", member);
+  }
+};
+
+TomlValue::TomlValue(Place place) : place_(std::make_shared<Place>(std::move(place))) {}
+
+TomlValue TomlValue::parse(std::string_view text, const std::string& file) {
+  try {
+    const auto document = std::make_shared<toml::table>(toml::parse(text, file));
+    return TomlValue({document, document.get(), ""});
+  } catch (const toml::parse_error& error) {
+    throw DataError(fmt::format("{}:{}: not valid TOML: {}", file, error.source().begin.line, error.description()));
+  }
+}
+
+void TomlValue::reject(std::string_view problem) const {
+  fail(place_->node->source(), place_->key.empty() ? problem : fmt::format("`{}` {}", place_->key, problem));
+}
+
+void TomlValue::allow_keys(std::initializer_list<std::string> keys) const {
+  if (!place_->node->is_table()) reject(fmt::format("must be a table, such as [{}]", place_->key));
+  for (const auto& [key, value] : *place_->node->as_table()) {
+    if (std::ranges::count(keys, key.str()) > 0) continue;
+    fail(key.source(), fmt::format("unknown key {}; the nearest valid one is `{}`", json_string(place_->key_of(key)),
+                                   place_->key_of(nearest_spellings(key, keys, 1).front())));
+  }
+}
+
+std::optional<TomlValue> TomlValue::find(std::string_view key) const {
+  const toml::node* member = toml::node_view(place_->node)[key].node();
+  if (member == nullptr) return std::nullopt;
+  return TomlValue({place_->document, member, place_->key_of(key)});
+}
+
+TomlValue TomlValue::at(std::string_view key) const {
+  const std::optional<TomlValue> member = find(key);
+  if (!member) reject(fmt::format("needs the key `{}`", key));
+  return *member;
+}
+
+std::string TomlValue::text() const {
+  if (!place_->node->is_string()) reject("must be text in quotes");
+  return place_->node->as_string()->get();
+}
+
+bool TomlValue::flag() const {
+  if (!place_->node->is_boolean()) reject("must be true or false");
+  return place_->node->as_boolean()->get();
+}
+
+double TomlValue::number(double least, double most) const {
+  const std::optional<double> value = place_->node->value<double>();
+  if (!value || !(*value >= least && *value <= most))
+    reject(fmt::format("must be a number from {} to {}", least, most));
+  return *value;
+}
+
+int TomlValue::whole_number(int least, int most) const {
+  const std::optional<int> value = place_->node->is_number() ? place_->node->value<int>() : std::nullopt;
+  if (!value || *value < least || *value > most)
+    reject(fmt::format("must be a whole number from {} to {}", least, most));
+  return *value;
+}
+
+size_t TomlValue::index_among(std::span<const std::string_view> names) const {
+  const auto found = std::ranges::find(names, text());
+  if (found == names.end()) reject(fmt::format("must be one of \"{}\"", fmt::join(names, "\", \"")));
+  return found - names.begin();
+}
+
+std::vector<TomlValue> TomlValue::list() const {
+  if (!place_->node->is_array())
+    reject(fmt::format("must be a list in square brackets, or [[{}]] tables", place_->key));
+  std::vector<TomlValue> items;
+  for (const toml::node& item : *place_->node->as_array()) {
+    items.push_back(TomlValue({place_->document, &item, place_->key}));
+  }
+  return items;
+}
+
+std::vector<TomlValue> TomlValue::list(size_t size) const {
+  if (!place_->node->is_array() || place_->node->as_array()->size() != size) {
+    reject(fmt::format("must be a list of {} in square brackets", size));
+  }
+  return list();
+}
+
+}  // namespace bitumen
