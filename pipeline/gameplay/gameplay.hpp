@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/junctions.hpp"
+#include "formats/lanes.hpp"
+#include "formats/marker.hpp"
+#include "pipeline/gameplay/wishes.hpp"
+
+namespace bitumen {
+
+class Site;
+
+/// What there is to do in a level, in the frame of the GLB.
+struct Gameplay {
+  Marker spawn;
+  Path race;  ///< a closed loop whose first point is not repeated; empty if the streets form none
+  Path drag;  ///< evenly spaced along the strip's centre line; empty if there is no strip
+  std::vector<CrashEvent> events;
+  LaneGraph lanes;
+  std::vector<Marker> props;          ///< `SL_`, `BO_`, `WB_` and `PP_`
+  std::vector<std::string> warnings;  ///< wishes that could not be met
+  std::vector<std::string> remarks;   ///< what the level lacks, such as a drag strip; never a failure
+};
+
+/// Only reads the site, so it may run while the tiles are built.
+Gameplay find_gameplay(const Site& site, const Wishes& wishes);
+
+/// Every marker of `level.glb`.
+std::vector<Marker> markers_of(const Gameplay& gameplay);
+
+}  // namespace bitumen
