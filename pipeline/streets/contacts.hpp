@@ -1,8 +1,77 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
+#include "pipeline/streets/network.hpp"
+
 namespace bitumen {
 
-/// Which segments come near each other in plan.
-class Contacts {};
+/// Streets whose edges come this near shape each other's surface.
+inline constexpr double kContactMargin = 1.5;
+
+/// How a segment stands to one near it: first as the map intends, then as the heights came out.
+enum class Relation : std::uint8_t {
+  Beside,  ///< at unrelated heights, with a wall between
+  Level,   ///< one surface
+  Over,
+  Under,
+};
+
+struct Contact {
+  std::uint32_t other = 0;
+  float distance = 0;  ///< between the centre lines, where they are nearest
+  float own_fraction = 0;
+  float other_fraction = 0;
+  Relation relation = Relation::Beside;
+
+  [[nodiscard]] bool stacked() const { return relation == Relation::Over || relation == Relation::Under; }
+};
+
+/// How deeply two segments overlap in plan, counting room for a wall between them.
+enum class Overlap : std::uint8_t {
+  None,
+  Verge,  ///< only kerbs and footpaths
+  Lanes,  ///< narrowing both would part them
+  Core,   ///< they must be level or clear each other
+};
+
+Overlap overlap_of(const Network& network, std::uint32_t segment, const Contact& contact);
+
+/// Which segments come near each other in plan, apart from those that simply follow each other along a strand.
+/// Each pair is listed from both sides.
+class Contacts {
+ public:
+  Contacts() = default;
+  explicit Contacts(const Network& network);
+
+  [[nodiscard]] std::span<const Contact> of(std::uint32_t segment) const {
+    return {contacts_.data() + starts_[segment], contacts_.data() + starts_[segment + 1]};
+  }
+  /// Null if the two are not in contact.
+  [[nodiscard]] const Contact* between(std::uint32_t segment, std::uint32_t other) const;
+  /// Contacts are numbered from zero, for tables that run beside them.
+  [[nodiscard]] size_t number(const Contact& contact) const { return &contact - contacts_.data(); }
+  [[nodiscard]] size_t size() const { return contacts_.size(); }
+
+  /// Calls `visit(segment, contact)` once for each pair.
+  template <class Visit>
+  void for_each_pair(Visit&& visit) const {
+    for (std::uint32_t segment = 0; segment + 1 < starts_.size(); ++segment) {
+      for (const Contact& contact : of(segment)) {
+        if (contact.other > segment) visit(segment, contact);
+      }
+    }
+  }
+
+  /// Sets the relation of `segment` to `other`, and its mirror image.
+  void relate(std::uint32_t segment, std::uint32_t other, Relation relation);
+  /// Forgets the segments that have left the network.
+  void prune(const Network& network);
+
+ private:
+  std::vector<std::uint32_t> starts_;
+  std::vector<Contact> contacts_;
+};
 
 }  // namespace bitumen

@@ -30,6 +30,8 @@ class KeepClear {
 
   /// Segments of every mode, by the box of their full width.
   [[nodiscard]] const BoxIndex& segments() const { return segments_; }
+  /// `Network::corners`, by their boxes.
+  [[nodiscard]] const BoxIndex& corners() const { return corner_index_; }
 
  private:
   const Network& network_;

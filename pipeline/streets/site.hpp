@@ -9,6 +9,9 @@ namespace bitumen {
 /// A level once its streets are settled: what gameplay and every tile read. Safe to share between threads.
 class Site {
  public:
+  /// How far from a street the land is cut or filled to meet it.
+  static constexpr double kBankWidth = 8;
+
   /// Keeps references to all three.
   Site(const Features& features, const Landform& landform, const Streets& streets);
 

@@ -1,0 +1,1 @@
+bitumen_library(ground PUBLIC bitumen_streets)

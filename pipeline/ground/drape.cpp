@@ -1,0 +1,89 @@
+#include "pipeline/ground/drape.hpp"
+
+namespace bitumen {
+namespace {
+
+constexpr double kIndexCell = 16;
+/// Rails lie higher than paint, since the two cross.
+constexpr double kPaintLift = 0.01;
+constexpr double kRailLift = 0.016;
+constexpr double kPlaneTolerance = 0.002;
+constexpr double kWhole = 0.999;
+
+/// The height of a triangle's plane.
+struct Plane {
+  Vec3 origin{0};
+  Vec2 slope{0};
+
+  Plane(Vec3 a, Vec3 b, Vec3 c) : origin(a) {
+    const Vec3 normal = glm::cross(b - a, c - a);
+    if (normal.z > 0) slope = -Vec2(normal) / normal.z;
+  }
+  [[nodiscard]] double height(Vec2 p) const { return origin.z + glm::dot(slope, p - Vec2(origin)); }
+};
+
+struct Piece {
+  Ring outline;
+  Plane plane;
+};
+
+bool lies_in(const Plane& plane, const Piece& piece) {
+  return std::all_of(piece.outline.begin(), piece.outline.end(),
+                     [&](Vec2 p) { return std::abs(plane.height(p) - piece.plane.height(p)) < kPlaneTolerance; });
+}
+
+/// Whether some edge of the triangle has the whole ring outside it.
+bool misses(const std::array<Vec3, 3>& corners, const Ring& ring) {
+  for (int k = 0; k < 3; ++k) {
+    const Vec2 a = corners[k];
+    const Vec2 run = Vec2(corners[(k + 1) % 3]) - a;
+    if (std::all_of(ring.begin(), ring.end(), [&](Vec2 p) { return cross(run, p - a) <= 0; })) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Drape::Drape(const Floor& floor, MeshBuilder& mesh) : floor_(floor), mesh_(mesh) {
+  std::vector<Box> boxes(floor.triangles.size());
+  for (std::uint32_t i = 0; i < boxes.size(); ++i) {
+    const Cladding cladding = floor.region(i).cladding;
+    if (cladding != Cladding::Road && cladding != Cladding::Track) continue;
+    for (const std::uint32_t corner : floor.triangles[i]) boxes[i].add(floor.points[corner]);
+  }
+  index_ = {std::move(boxes), kIndexCell};
+}
+
+void Drape::strip(Material material, Vec2 from, Vec2 to, double width, bool on_track) {
+  if (from == to) return;
+  const Vec2 left = left_of(glm::normalize(to - from)) * (width / 2);
+  const Ring whole{from - left, to - left, to + left, from + left};
+  std::vector<Piece> pieces;
+  double covered = 0;
+  index_.for_each(bounds_of(whole), [&](std::uint32_t i) {
+    if (!on_track && floor_.region(i).cladding == Cladding::Track) return;
+    const Triangle& t = floor_.triangles[i];
+    const std::array corners{floor_.points[t[0]], floor_.points[t[1]], floor_.points[t[2]]};
+    if (misses(corners, whole)) return;
+    Ring part =
+        left_part(left_part(left_part(whole, corners[0], corners[1]), corners[1], corners[2]), corners[2], corners[0]);
+    if (part.size() < 3) return;
+    covered += signed_area(part);
+    pieces.push_back({std::move(part), {corners[0], corners[1], corners[2]}});
+  });
+  if (pieces.empty()) return;
+  const Plane first = pieces[0].plane;
+  if (covered > kWhole * signed_area(whole) &&
+      std::all_of(pieces.begin(), pieces.end(), [&](const Piece& piece) { return lies_in(first, piece); })) {
+    pieces = {{whole, first}};
+  }
+  std::vector<Vec3> corners;
+  for (const Piece& piece : pieces) {
+    corners.clear();
+    for (const Vec2 p : piece.outline)
+      corners.emplace_back(p, piece.plane.height(p) + (on_track ? kRailLift : kPaintLift));
+    mesh_.face(material, corners);
+  }
+}
+
+}  // namespace bitumen

@@ -1,0 +1,219 @@
+#include "pipeline/ground/plan.hpp"
+
+#include "pipeline/geometry/clip.hpp"
+#include "pipeline/ground/region.hpp"
+#include "pipeline/streets/ribbon.hpp"
+
+namespace bitumen {
+namespace {
+
+/// Sheets overlap by this much where they meet, so that rounding leaves no crack.
+constexpr double kSeamOverlap = 0.02;
+constexpr double kCropMargin = 2;
+/// A car park or mall stops at the footpath of a street that is this far off the ground.
+constexpr double kFlushRise = 1;
+constexpr double kStraightCosine = 0.985;
+
+enum Layer : std::uint8_t {
+  kRoad,
+  kPaved,
+  kKerb,
+  kWalk,
+  kTrack,
+  kContextRoad,
+  kContextKerb,
+  kContextEdge,
+  kSenior,
+  kLid,
+  kUndercroft,
+  kApronKerb,
+  kFirstCover,  ///< then one for each `Cover`
+  kLayerCount = kFirstCover + static_cast<int>(Cover::Yard) + 1
+};
+
+using Layers = std::array<Shape, kLayerCount>;
+
+int layer_of(Cover cover) { return kFirstCover + static_cast<int>(cover); }
+
+struct Covering {
+  std::uint32_t bits = 0;
+
+  [[nodiscard]] bool has(int layer) const { return (bits >> layer) % 2 == 1; }
+  [[nodiscard]] bool has(Cover cover) const { return has(layer_of(cover)); }
+};
+
+Cladding street_cladding(Covering at) {
+  if (at.has(kRoad)) return Cladding::Road;
+  if (at.has(kPaved)) return Cladding::PavedRoad;
+  if (!at.has(kKerb) && !at.has(kWalk) && !at.has(kTrack)) return Cladding::Void;
+  if (at.has(kContextRoad)) return Cladding::Road;
+  if (at.has(kKerb) || at.has(kContextKerb)) return Cladding::Kerb;
+  return at.has(kTrack) ? Cladding::Track : Cladding::Walk;
+}
+
+Cladding land_cladding(Covering at) {
+  if (at.has(Cover::Water) && !at.has(kLid)) return Cladding::Water;
+  if (at.has(kUndercroft)) return Cladding::Undercroft;
+  if (at.has(Cover::Mall)) return Cladding::Mall;
+  if (at.has(Cover::CarPark)) return Cladding::CarPark;
+  if (at.has(kApronKerb)) return Cladding::ApronKerb;
+  if (at.has(Cover::Footpath)) return Cladding::Path;
+  if (at.has(Cover::Sand)) return Cladding::Sand;
+  if (at.has(Cover::Ballast)) return Cladding::Ballast;
+  if (at.has(Cover::Wood)) return Cladding::Wood;
+  if (at.has(Cover::Park)) return Cladding::Park;
+  return at.has(Cover::Yard) ? Cladding::Yard : Cladding::Grass;
+}
+
+Region deck_region(Covering at) {
+  const Cladding street = at.has(kSenior) ? Cladding::Void : street_cladding(at);
+  return {street, street == Cladding::Void && at.has(kContextEdge)};
+}
+
+Region ground_region(Covering at) {
+  const Region street{street_cladding(at)};
+  const Region land{land_cladding(at), at.has(kContextEdge) || at.has(kLid)};
+  if (street.cladding == Cladding::Void) return land;
+  // The kerbs and footpaths of aisles and lanes vanish where they run through a car park or a mall.
+  const bool swallowed = land.driven() || (land.cladding == Cladding::ApronKerb && street.cladding != Cladding::Kerb);
+  return swallowed && !street.driven() ? land : street;
+}
+
+class Planner {
+ public:
+  Planner(const Site& site, const Box& box) : site_(site), network_(site.network()), box_(box) {}
+
+  void add_streets(const Sheet& sheet) {
+    const auto kind = [&](std::uint32_t segment) { return way(segment).kind; };
+    const std::span<const std::uint32_t> own = sheet.segments;
+    add(kRoad, own, Extent::Road, [&](std::uint32_t s) { return kind(s) < WayClass::Pedestrian; });
+    add(kPaved, own, Extent::Road, [&](std::uint32_t s) { return kind(s) == WayClass::Pedestrian; });
+    add(kKerb, own, Extent::Kerb, [&](std::uint32_t s) { return is_street(kind(s)); });
+    add(kWalk, own, Extent::Edge, [&](std::uint32_t s) { return kind(s) != WayClass::Rail && has_walk(s); });
+    add(kTrack, own, Extent::Edge, [&](std::uint32_t s) { return kind(s) == WayClass::Rail; });
+    add(kContextRoad, sheet.context, Extent::Road, [&](std::uint32_t s) { return is_street(kind(s)); });
+    add(kContextKerb, sheet.context, Extent::Kerb, [&](std::uint32_t s) { return is_street(kind(s)); });
+    add(kContextEdge, sheet.context, Extent::Edge, every);
+    add(kSenior, sheet.senior, Extent::Edge, every);
+    layers_[kSenior] = offset(unite(layers_[kSenior]), -kSeamOverlap);
+  }
+
+  void add_land(const Sheet& sheet, const Relief& relief, const Surroundings& surroundings) {
+    add(kLid, relief.shallow_tunnels(), Extent::Edge, every);
+    add(kUndercroft, relief.low_bridges(), Extent::Edge, every);
+    const Box crop = box_.grown(kCropMargin);
+    for (const std::uint32_t i : surroundings.areas) {
+      const Area& area = site_.features().areas[i];
+      add_cropped(layers_[layer_of(area.cover)], area.shape, crop);
+    }
+    for (const std::uint32_t i : surroundings.paths) {
+      const Way& path = site_.features().ways[i];
+      add_cropped(layers_[layer_of(Cover::Footpath)], {ribbon(path.points, path.width / 2)}, crop);
+    }
+    fence_aprons(sheet);
+    if (std::isinf(relief.longest_edge())) return;
+    for (Shape& layer : std::span(layers_).subspan(kApronKerb)) subdivide(layer, relief.longest_edge());
+  }
+
+  [[nodiscard]] const Layers& layers() const { return layers_; }
+
+ private:
+  static bool every(std::uint32_t /*segment*/) { return true; }
+  [[nodiscard]] const Way& way(std::uint32_t segment) const {
+    return site_.features().ways[network_.stations[segment].way];
+  }
+
+  [[nodiscard]] bool has_walk(std::uint32_t segment) const {
+    const Way& on = way(segment);
+    return !is_street(on.kind) || on.footpath_left + on.footpath_right > 0 || on.structure != Structure::Surface;
+  }
+
+  template <class Wanted>
+  [[nodiscard]] Shape outlines(std::span<const std::uint32_t> segments, Extent extent, const Wanted& wanted) const {
+    std::vector<std::uint32_t> chosen;
+    std::copy_if(segments.begin(), segments.end(), std::back_inserter(chosen), wanted);
+    Shape shape;
+    if (chosen.empty()) return shape;
+    for (const Run run : runs_of(chosen)) shape.push_back(ribbon(network_, run, extent));
+    const auto has = [&](std::uint32_t segment) { return std::binary_search(chosen.begin(), chosen.end(), segment); };
+    site_.keep_clear().corners().for_each(box_.grown(kCropMargin), [&](std::uint32_t i) {
+      const Corner& corner = network_.corners[i];
+      // A corner is built like the lesser of its arms, but has a footpath if either does.
+      const auto [a, b] = corner.segments;
+      const bool included = extent == Extent::Edge ? has(a) || has(b) : has(way(a).kind >= way(b).kind ? a : b);
+      if (included) shape.push_back(fillet(corner, extent));
+    });
+    return shape;
+  }
+
+  template <class Wanted>
+  void add(Layer layer, std::span<const std::uint32_t> segments, Extent extent, const Wanted& wanted) {
+    layers_[layer] = outlines(segments, extent, wanted);
+  }
+
+  /// Keeps car parks and malls off railways and the footpaths of public streets, and puts a kerb round them.
+  void fence_aprons(const Sheet& sheet) {
+    Shape& mall = layers_[layer_of(Cover::Mall)];
+    Shape& car_park = layers_[layer_of(Cover::CarPark)];
+    std::vector<Box> boxes;
+    for (const Shape* apron : {&mall, &car_park}) {
+      for (const Ring& ring : *apron) boxes.push_back(bounds_of(ring).grown(kKerbWidth));
+    }
+    if (boxes.empty()) return;
+    const Shape kept = outlines(sheet.segments, Extent::Edge, [&](std::uint32_t segment) {
+      const Station& station = network_.stations[segment];
+      const WayClass kind = way(segment).kind;
+      if (!is_public(kind) || !has_walk(segment)) {
+        if (kind != WayClass::Rail && std::abs(station.height - site_.landform().ground(station.at)) < kFlushRise)
+          return false;
+      }
+      const Box bounds = network_.bounds(segment);
+      return std::any_of(boxes.begin(), boxes.end(), [&](const Box& box) { return box.touches(bounds); });
+    });
+    const Shape fence = offset(unite(kept), kKerbWidth - kSeamOverlap);
+    mall = subtract(mall, fence);
+    car_park = subtract(car_park, fence);
+    Shape both = mall;
+    both.insert(both.end(), car_park.begin(), car_park.end());
+    layers_[kApronKerb] = offset(both, kKerbWidth);
+  }
+
+  const Site& site_;
+  const Network& network_;
+  Box box_;
+  Layers layers_;
+};
+
+/// Points of the centre line where a sloping surface twists, which its edges alone would not show.
+void add_twists(const Network& network, const Sheet& sheet, std::vector<Vec2>& points) {
+  for (const std::uint32_t segment : sheet.segments) {
+    if (network.mode(segment) != Mode::Street) continue;
+    const Station& station = network.stations[segment];
+    const bool bends = network.lowest(segment) != network.highest(segment) && network.junction_at(segment) == kNone &&
+                       glm::dot(network.direction(segment - 1), network.direction(segment)) < kStraightCosine;
+    if (station.near_slope || bends) points.push_back(station.at);
+    const Station& next = network.stations[segment + 1];
+    if (next.near_slope && !network.starts_segment(segment + 1)) points.push_back(next.at);
+  }
+}
+
+}  // namespace
+
+Partition plan_of(const Site& site, const Box& box, const Sheet& sheet, const Relief& relief,
+                  const Surroundings& surroundings) {
+  const bool ground = sheet.carrier == Carrier::Ground;
+  Planner planner(site, box);
+  planner.add_streets(sheet);
+  std::vector<Vec2> points;
+  if (ground) {
+    planner.add_land(sheet, relief, surroundings);
+    points = relief.grid();
+  }
+  add_twists(site.network(), sheet, points);
+  const auto region_of = [&](std::uint32_t bits) {
+    return (ground ? ground_region({bits}) : deck_region({bits})).packed();
+  };
+  return partition(box, planner.layers(), region_of, points);
+}
+
+}  // namespace bitumen

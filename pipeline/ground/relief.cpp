@@ -1,0 +1,80 @@
+#include "pipeline/ground/relief.hpp"
+
+#include "pipeline/streets/carriers.hpp"
+
+namespace bitumen {
+namespace {
+
+/// In flat country the only relief is the narrow banks of ramps. Hills are broad, and broader still far from a street.
+constexpr int kBankSpacing = 8;
+constexpr int kHillSpacing = 16;
+constexpr int kFarSpacing = 32;
+/// How far the meshed land may lie from the natural ground beside a street, on top of any slope.
+constexpr double kLandSlack = 2;
+constexpr double kIndexCell = 32;
+
+/// The lowest and highest natural surface across a segment's width.
+std::pair<double, double> surface_range(const Site& site, std::uint32_t segment) {
+  const Network& network = site.network();
+  const Vec2 middle = network.point(segment, 0.5);
+  const Vec2 across = left_of(network.direction(segment)) * network.reach(segment);
+  std::pair range{kInfinity, -kInfinity};
+  for (const Vec2 p : {middle - across, middle, middle + across}) {
+    const double ground = site.landform().ground(p);
+    range = {std::min(range.first, ground), std::max(range.second, ground)};
+  }
+  return range;
+}
+
+}  // namespace
+
+Relief::Relief(const Site& site, const Tile& tile) : box_(tile.box), flat_(site.landform().flat()) {
+  const Network& network = site.network();
+  std::vector<Box> works;
+  for (const std::uint32_t segment : site.keep_clear().segments().find(box_.grown(Site::kBankWidth + kHillSpacing))) {
+    const Station& station = network.stations[segment];
+    bool reshapes = false;
+    if (station.carrier == Carrier::Ground) {
+      reshapes = !flat_ || station.near_slope || network.lowest(segment) != 0 || network.highest(segment) != 0;
+    } else if (station.carrier == Carrier::Tunnel) {
+      const double roof = network.highest(segment) + station.headroom + kLeastCover;
+      reshapes = roof > surface_range(site, segment).first - kLandSlack * (flat_ ? 1 : 2);
+      if (reshapes) shallow_tunnels_.push_back(segment);
+    } else if (network.lowest(segment) - kDeckThickness < surface_range(site, segment).second + kLandSlack) {
+      low_bridges_.push_back(segment);
+    }
+    if (reshapes) works.push_back(network.bounds(segment).grown(Site::kBankWidth));
+  }
+  has_works_ = !works.empty();
+  works_ = {std::move(works), kIndexCell};
+}
+
+bool Relief::near_works(Vec2 p, double margin) const {
+  bool near = false;
+  works_.for_each(Box{p, p}.grown(margin), [&](std::uint32_t) { near = true; });
+  return near;
+}
+
+bool Relief::level_at(Vec2 p) const { return flat_ && !near_works(p, 0); }
+
+double Relief::longest_edge() const {
+  if (!flat_) return kHillSpacing;
+  return has_works_ ? kHillSpacing : kInfinity;
+}
+
+std::vector<Vec2> Relief::grid() const {
+  std::vector<Vec2> points;
+  if (flat_ && !has_works_) return points;
+  const int spacing = flat_ ? kBankSpacing : kHillSpacing;
+  const glm::ivec2 size(box_.size());
+  for (int y = 0; y <= size.y; y += spacing) {
+    for (int x = 0; x <= size.x; x += spacing) {
+      const Vec2 p = box_.min + Vec2(x, y);
+      const bool far_point = !flat_ && x % kFarSpacing == 0 && y % kFarSpacing == 0;
+      if (far_point || near_works(p, spacing / 2.0)) points.push_back(p);
+    }
+  }
+  return points;
+}
+
+}  // namespace bitumen

@@ -1,0 +1,195 @@
+#include "pipeline/streets/conflicts.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace bitumen {
+namespace {
+
+// The difference in height that one surface can take up between two centre lines.
+constexpr double kLevelSlack = 0.12;
+constexpr double kLevelCrossfall = 0.07;
+constexpr double kLevelGrade = 0.09;
+// The same where no wall fits, so that the only other choice is to leave a way out.
+constexpr double kForcedSlack = 0.3;
+constexpr double kForcedCrossfall = 0.2;
+constexpr double kStairsGrade = 0.7;
+constexpr double kSteepestStreet = 0.235;
+
+/// One of two neighbours, as the other sees it.
+struct Flank {
+  std::uint32_t segment = 0;
+  std::array<bool, 2> sides{};
+  double least = 0;
+  double road = 0;
+  double edge = 0;
+};
+
+Flank flank_of(const Network& network, std::uint32_t segment, double fraction, Vec2 toward) {
+  Flank flank{.segment = segment, .least = least_half_width(network.mode(segment))};
+  const double leftward = cross(network.direction(segment), toward);
+  const bool at_end =
+      (fraction == 0 || fraction == 1) && network.junction_at(segment + (fraction == 0 ? 0 : 1)) != kNone;
+  const bool head_on = at_end && std::abs(leftward) < 0.95 * glm::length(toward);
+  flank.sides = {head_on || leftward > 0, head_on || leftward <= 0};
+  flank.road = flank.least;
+  for (const Side side : {kLeft, kRight}) {
+    if (!flank.sides[side]) continue;
+    for (const std::uint32_t station : {segment, segment + 1}) {
+      flank.road = std::max(flank.road, network.stations[station].road[side]);
+      flank.edge = std::max(flank.edge, network.stations[station].edge[side]);
+    }
+  }
+  return flank;
+}
+
+void narrow(const Flank& flank, double edge, Network& network) {
+  for (const Side side : {kLeft, kRight}) {
+    if (!flank.sides[side]) continue;
+    for (const std::uint32_t i : {flank.segment, flank.segment + 1}) {
+      Station& station = network.stations[i];
+      station.edge[side] = std::min(station.edge[side], edge);
+      station.road[side] = std::min(station.road[side], std::max(flank.least, station.edge[side] - kKerbWidth));
+    }
+  }
+}
+
+/// Takes the footpaths first, then the lanes, in proportion to what each has.
+void make_room(std::uint32_t segment, const Contact& contact, Network& network) {
+  const Vec2 across =
+      network.point(contact.other, contact.other_fraction) - network.point(segment, contact.own_fraction);
+  const Flank a = flank_of(network, segment, contact.own_fraction, across);
+  const Flank b = flank_of(network, contact.other, contact.other_fraction, -across);
+  const double room = contact.distance - kWallGap;
+  const Vec2 full(a.edge, b.edge);
+  if (full.x + full.y <= room) return;
+  const Vec2 kerbed = glm::min(full, Vec2(a.road, b.road) + kKerbWidth);
+  const bool kerbs_fit = kerbed.x + kerbed.y <= room;
+  const Vec2 least = kerbs_fit ? kerbed : Vec2(a.least, b.least);
+  const Vec2 extra = (kerbs_fit ? full : kerbed) - least;
+  const Vec2 edges = least + extra * ((room - least.x - least.y) / (extra.x + extra.y));
+  narrow(a, edges.x, network);
+  narrow(b, edges.y, network);
+}
+
+/// Removes segments, and makes a dead end wherever that cuts a strand.
+void leave_out(const std::vector<bool>& gone, Network& network) {
+  std::vector<Strand> strands;
+  std::vector<Junction> junctions;
+  std::vector<std::uint32_t> renumbered(network.junctions.size(), kNone);
+  const auto junction_at = [&](std::uint32_t station) {
+    const std::uint32_t old = network.junction_at(station);
+    if (old != kNone && renumbered[old] != kNone) return renumbered[old];
+    junctions.push_back({network.stations[station].at, {}});
+    const auto added = static_cast<std::uint32_t>(junctions.size() - 1);
+    if (old != kNone) renumbered[old] = added;
+    return added;
+  };
+  for (const Strand& strand : network.strands) {
+    for (std::uint32_t first = strand.first; first < strand.last; ++first) {
+      std::uint32_t last = first;
+      while (last < strand.last && !gone[last]) ++last;
+      if (last > first) strands.push_back({strand.mode, first, last, junction_at(first), junction_at(last)});
+      first = last;
+    }
+  }
+  for (Station& station : network.stations) station.strand = kNone;
+  for (std::uint32_t i = 0; i < strands.size(); ++i) {
+    for (std::uint32_t station = strands[i].first; station <= strands[i].last; ++station)
+      network.stations[station].strand = i;
+  }
+  network.strands = std::move(strands);
+  network.junctions = std::move(junctions);
+  link_arms(network);
+}
+
+class Resolver {
+ public:
+  Resolver(const Features& features, Network& network, Contacts& contacts, Faults& faults)
+      : features_(features), network_(network), contacts_(contacts), faults_(faults), gone_(network.stations.size()) {}
+
+  void resolve() {
+    network_.for_each_segment([&](std::uint32_t segment) {
+      const double rise = network_.highest(segment) - network_.lowest(segment);
+      const bool minor = is_street(way(segment).kind) && !is_public(way(segment).kind);
+      if (minor && rise > kSteepestStreet * network_.length(segment) + kLevelSlack) drop(segment, "too steep");
+    });
+    contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
+      contacts_.relate(segment, contact.other, relation_of(segment, contact));
+    });
+    if (std::find(gone_.begin(), gone_.end(), true) != gone_.end()) {
+      leave_out(gone_, network_);
+      contacts_.prune(network_);
+    }
+    contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
+      if (contact.relation == Relation::Beside) make_room(segment, contact, network_);
+    });
+    taper_widths(network_);
+  }
+
+ private:
+  [[nodiscard]] const Way& way(std::uint32_t segment) const { return features_.ways[network_.stations[segment].way]; }
+
+  void report(FaultKind kind, std::uint32_t segment, std::string detail) {
+    if (reported_.emplace(kind, way(segment).id).second) {
+      faults_.push_back({kind, {OsmType::Way, way(segment).id}, std::move(detail)});
+    }
+  }
+
+  void drop(std::uint32_t segment, std::string why) {
+    gone_[segment] = true;
+    report(FaultKind::WayGaveWay, segment, std::move(why));
+  }
+
+  [[nodiscard]] bool can_stack(std::uint32_t upper, std::uint32_t lower) const {
+    return network_.stations[upper].carrier == Carrier::Bridge || network_.stations[lower].carrier == Carrier::Tunnel;
+  }
+
+  Relation relation_of(std::uint32_t segment, const Contact& contact) {
+    const std::uint32_t other = contact.other;
+    const Vec3 apart = network_.point(segment, contact.own_fraction) - network_.point(other, contact.other_fraction);
+    const double rise = std::abs(apart.z);
+    if (rise <= kLevelSlack) return Relation::Level;
+    const double along = std::abs(glm::dot(Vec2(apart), network_.direction(segment))) +
+                         std::abs(glm::dot(Vec2(apart), network_.direction(other)));
+    const bool paths = network_.mode(segment) == Mode::Foot && network_.mode(other) == Mode::Foot;
+    const double slope = (paths ? kStairsGrade / 2 : kLevelGrade) * along;
+    const Relation stacked = apart.z > 0 ? Relation::Over : Relation::Under;
+    const auto [upper, lower] = apart.z > 0 ? std::pair{segment, other} : std::pair{other, segment};
+    if (network_.lowest(upper) - network_.highest(lower) >= kLeastClearance && can_stack(upper, lower)) return stacked;
+    if (rise <= kLevelSlack + kLevelCrossfall * contact.distance + slope) return Relation::Level;
+    if (overlap_of(network_, segment, contact) != Overlap::Core) return Relation::Beside;
+    if (rise <= kForcedSlack + kForcedCrossfall * contact.distance + slope) return Relation::Level;
+    if (!gone_[segment] && !gone_[other]) give_way(segment, other);
+    return rise > kLeastClearance / 2 && can_stack(upper, lower) ? stacked : Relation::Level;
+  }
+
+  void give_way(std::uint32_t a, std::uint32_t b) {
+    const auto order = [&](std::uint32_t segment) {
+      return std::pair{way(segment).kind, network_.stations[segment].carrier};
+    };
+    const auto [greater, lesser] = order(a) <= order(b) ? std::pair{a, b} : std::pair{b, a};
+    std::string detail = fmt::format("can neither meet nor clear way {}", way(greater).id);
+    if (is_public(way(lesser).kind)) {
+      report(FaultKind::Contradiction, lesser, std::move(detail));
+    } else {
+      drop(lesser, std::move(detail));
+    }
+  }
+
+  const Features& features_;
+  Network& network_;
+  Contacts& contacts_;
+  Faults& faults_;
+  std::vector<bool> gone_;
+  std::set<std::pair<FaultKind, std::int64_t>> reported_;
+};
+
+}  // namespace
+
+void resolve_conflicts(const Features& features, Network& network, Contacts& contacts, Faults& faults) {
+  Resolver(features, network, contacts, faults).resolve();
+}
+
+}  // namespace bitumen

@@ -1,0 +1,109 @@
+#include "pipeline/streets/contacts.hpp"
+
+#include <numeric>
+
+#include "pipeline/geometry/parallel.hpp"
+
+namespace bitumen {
+namespace {
+
+constexpr std::uint32_t kSegmentsPerJob = 2048;
+/// A strand is longer than this many times the straight line only where it turns back on itself.
+constexpr double kLeastDetour = 1.5;
+
+/// The contacts of one segment with those after it.
+void find_later(const Network& network, const BoxIndex& index, std::uint32_t segment,
+                std::vector<std::pair<std::uint32_t, Contact>>& found) {
+  const Station& a = network.stations[segment];
+  const Station& b = network.stations[segment + 1];
+  index.for_each(network.bounds(segment).grown(kContactMargin), [&](std::uint32_t other) {
+    if (other <= segment) return;
+    const Station& c = network.stations[other];
+    const auto follows = [&](double distance) {
+      return a.strand == c.strand && c.along - b.along <= kLeastDetour * distance;
+    };
+    if (a.strand == c.strand && follows(glm::distance(b.at, c.at))) return;
+    const Approach approach = closest_approach(a.at, b.at, c.at, network.stations[other + 1].at);
+    if (approach.distance > network.reach(segment) + network.reach(other) + kContactMargin) return;
+    found.emplace_back(segment, Contact{other, static_cast<float>(approach.distance),
+                                        static_cast<float>(approach.first), static_cast<float>(approach.second)});
+  });
+}
+
+Relation mirrored(Relation relation) {
+  if (relation == Relation::Over) return Relation::Under;
+  return relation == Relation::Under ? Relation::Over : relation;
+}
+
+}  // namespace
+
+Overlap overlap_of(const Network& network, std::uint32_t segment, const Contact& contact) {
+  const double room = contact.distance - kWallGap;
+  const double own_least = least_half_width(network.mode(segment));
+  const double other_least = least_half_width(network.mode(contact.other));
+  if (room < own_least + other_least) return Overlap::Core;
+  const Offset own = offset_from(network, segment, network.point(contact.other, contact.other_fraction));
+  const Offset other = offset_from(network, contact.other, network.point(segment, contact.own_fraction));
+  if (room < std::max(own.road, own_least) + std::max(other.road, other_least)) return Overlap::Lanes;
+  return room < network.reach(segment) + network.reach(contact.other) ? Overlap::Verge : Overlap::None;
+}
+
+Contacts::Contacts(const Network& network) {
+  const auto count = static_cast<std::uint32_t>(network.stations.size());
+  const BoxIndex index = index_segments(network, 0);
+  std::vector<std::vector<std::pair<std::uint32_t, Contact>>> jobs(count / kSegmentsPerJob + 1);
+  in_parallel(jobs.size(), [&](size_t job) {
+    const auto first = static_cast<std::uint32_t>(job * kSegmentsPerJob);
+    for (std::uint32_t segment = first; segment < std::min(count, first + kSegmentsPerJob); ++segment) {
+      if (network.starts_segment(segment)) find_later(network, index, segment, jobs[job]);
+    }
+  });
+
+  starts_.assign(count + 2, 0);
+  for (const auto& pairs : jobs) {
+    for (const auto& [segment, contact] : pairs) {
+      ++starts_[segment + 2];
+      ++starts_[contact.other + 2];
+    }
+  }
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  contacts_.resize(starts_.back());
+  for (const auto& pairs : jobs) {
+    for (const auto& [segment, contact] : pairs) {
+      contacts_[starts_[segment + 1]++] = contact;
+      contacts_[starts_[contact.other + 1]++] = {segment, contact.distance, contact.other_fraction,
+                                                 contact.own_fraction};
+    }
+  }
+  starts_.pop_back();
+}
+
+const Contact* Contacts::between(std::uint32_t segment, std::uint32_t other) const {
+  for (const Contact& contact : of(segment)) {
+    if (contact.other == other) return &contact;
+  }
+  return nullptr;
+}
+
+void Contacts::relate(std::uint32_t segment, std::uint32_t other, Relation relation) {
+  Relation& own = contacts_[number(*between(segment, other))].relation;
+  if (own == relation) return;
+  own = relation;
+  contacts_[number(*between(other, segment))].relation = mirrored(relation);
+}
+
+void Contacts::prune(const Network& network) {
+  std::uint32_t kept = 0;
+  for (std::uint32_t segment = 0; segment + 1 < starts_.size(); ++segment) {
+    const std::span<const Contact> before = of(segment);
+    starts_[segment] = kept;
+    if (!network.starts_segment(segment)) continue;
+    for (const Contact& contact : before) {
+      if (network.starts_segment(contact.other)) contacts_[kept++] = contact;
+    }
+  }
+  starts_.back() = kept;
+  contacts_.resize(kept);
+}
+
+}  // namespace bitumen

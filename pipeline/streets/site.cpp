@@ -1,0 +1,93 @@
+#include "pipeline/streets/site.hpp"
+
+#include "pipeline/streets/carriers.hpp"
+
+namespace bitumen {
+namespace {
+
+/// Up to this difference from the natural ground, a street is met by a bank. Past twice as much, by a wall alone.
+constexpr double kTallestBank = 2;
+constexpr double kLidMargin = 0.5;
+
+double cube(double x) { return x * x * x; }
+
+/// A weighted mean.
+struct Blend {
+  double sum = 0;
+  double weight = 0;
+
+  void add(double value, double share) {
+    sum += value * share;
+    weight += share;
+  }
+};
+
+}  // namespace
+
+Site::Site(const Features& features, const Landform& landform, const Streets& streets)
+    : features_(features), landform_(landform), streets_(streets), keep_clear_(streets.network) {}
+
+double Site::street_height(Vec2 p, std::uint32_t segment) const {
+  const Network& net = network();
+  const double base = net.stations[segment].height;
+  Blend blend;
+  // Each segment's plane counts for more the deeper the point is inside it, and fades past its ends.
+  const auto add = [&](std::uint32_t other) {
+    const Offset offset = offset_from(net, other, p);
+    const double depth = kContactMargin - offset.beyond_edge();
+    if (depth <= 0) return;
+    const double length = net.length(other);
+    const double overshoot = std::max({0.0, -offset.fraction, offset.fraction - 1}) * length;
+    blend.add(net.point(other, offset.fraction).z - base,
+              cube(depth) * std::min(length, 2.0) / (1 + overshoot * overshoot));
+  };
+  const Strand& strand = net.strands[net.stations[segment].strand];
+  const double reach = net.reach(segment) + kContactMargin;
+  std::uint32_t first = segment;
+  std::uint32_t last = segment + 1;
+  while (first > strand.first && net.stations[segment].along - net.stations[first].along < reach) --first;
+  while (last < strand.last && net.stations[last].along - net.stations[segment + 1].along < reach) ++last;
+  for (std::uint32_t other = first; other < last; ++other) add(other);
+  for (const Contact& contact : contacts().of(segment)) {
+    const bool follows = contact.other >= first && contact.other < last;
+    if (contact.relation == Relation::Level && !follows && net.mode(contact.other) <= strand.mode) add(contact.other);
+  }
+  if (blend.weight > 0) return base + blend.sum / blend.weight;
+  return net.point(segment, std::clamp(offset_from(net, segment, p).fraction, 0.0, 1.0)).z;
+}
+
+double Site::land_height(Vec2 p) const {
+  const Network& net = network();
+  const double ground = landform_.ground(p);
+  Blend banks;
+  double nearest = kBankWidth;
+  std::uint32_t beside = kNone;
+  double lid = -kInfinity;
+  keep_clear_.segments().for_each(Box{p, p}.grown(kBankWidth), [&](std::uint32_t segment) {
+    const Station& station = net.stations[segment];
+    if (station.carrier == Carrier::Bridge) return;
+    const Offset offset = offset_from(net, segment, p);
+    const double beyond = std::max(0.0, offset.beyond_edge());
+    if (beyond >= kBankWidth) return;
+    const double height = net.point(segment, std::clamp(offset.fraction, 0.0, 1.0)).z;
+    if (station.carrier == Carrier::Tunnel) {
+      if (beyond < kLidMargin) lid = std::max(lid, height + station.headroom + kLeastCover);
+      return;
+    }
+    banks.add(height - ground, cube(kBankWidth - beyond) / cube(beyond + kKerbWidth));
+    if (beyond < nearest) {
+      nearest = beyond;
+      beside = segment;
+    }
+  });
+  if (beside == kNone || banks.sum == 0) return std::max(ground, lid);
+
+  // At a street's very edge the land takes its exact height, so that no sliver of wall is left between them.
+  const double close = std::max(0.0, 1 - nearest / kContactMargin);
+  double rise = banks.sum / banks.weight;
+  if (close > 0) rise = std::lerp(rise, street_height(p, beside) - ground, close);
+  const double share = std::clamp(2 - std::abs(rise) / kTallestBank, 0.0, 1.0) * (1 - nearest / kBankWidth);
+  return std::max(ground + rise * share, lid);
+}
+
+}  // namespace bitumen
