@@ -1,0 +1,109 @@
+#include "pipeline/osm/extract.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "formats/error.hpp"
+#include "pipeline/osm/limits.hpp"
+
+namespace bitumen {
+namespace {
+
+/// The nodes of a way were mostly drawn together, so their ids are within this many places of each other.
+constexpr std::ptrdiff_t kNearbyNodes = 16;
+
+/// Sorts by id. Of objects with one id, keeps the first of those with the greatest rank.
+template <class Object, class Rank>
+void sort_unique(std::vector<Object>& objects, const Rank& rank) {
+  const auto out_of_order = [](const Object& a, const Object& b) { return a.id >= b.id; };
+  if (std::adjacent_find(objects.begin(), objects.end(), out_of_order) == objects.end()) return;
+  std::stable_sort(objects.begin(), objects.end(),
+                   [&](const Object& a, const Object& b) { return a.id != b.id ? a.id < b.id : rank(a) > rank(b); });
+  const auto same = [](const Object& a, const Object& b) { return a.id == b.id; };
+  objects.erase(std::unique(objects.begin(), objects.end(), same), objects.end());
+}
+
+/// Overpass repeats objects without their tags, and merged files may hold two versions.
+std::tuple<std::uint32_t, size_t> fullness(const Element& element) { return {element.version, element.tags.size()}; }
+
+template <class Object>
+const Object* find_id(const Object* first, const Object* last, std::int64_t id) {
+  const Object* found = std::partition_point(first, last, [id](const Object& object) { return object.id < id; });
+  return found != last && found->id == id ? found : nullptr;
+}
+
+}  // namespace
+
+template <class Item>
+std::span<const Item> Extract::keep(std::span<const Item> items) {
+  if (items.empty()) return {};
+  auto* copy = static_cast<Item*>(arena_.allocate(items.size_bytes(), alignof(Item)));
+  std::uninitialized_copy(items.begin(), items.end(), copy);
+  return {copy, items.size()};
+}
+
+Element Extract::keep(const Element& element) {
+  const std::span<const char> tags = keep(std::span(element.tags));
+  return {element.id, element.version, {tags.data(), tags.size()}};
+}
+
+void Extract::count_object() {
+  if (++objects_ > kMaxObjects) {
+    throw DataError(
+        fmt::format("has over {} million objects; choose a part of it with --bbox", kMaxObjects / 1'000'000));
+  }
+}
+
+void Extract::bounds(const GeoBounds& box) {
+  // An editor's file has one box for each download.
+  const GeoBounds before = bounds_.value_or(box);
+  bounds_ = {std::min(before.west, box.west), std::min(before.south, box.south), std::max(before.east, box.east),
+             std::max(before.north, box.north)};
+}
+
+void Extract::node(const Element& element, Location at) {
+  count_object();
+  nodes_.push_back({element.id, at});
+  if (!element.tags.empty()) tagged_nodes_.push_back({keep(element), at});
+}
+
+void Extract::way(const Element& element, std::span<const std::int64_t> nodes) {
+  count_object();
+  ways_.push_back({keep(element), keep(nodes)});
+}
+
+void Extract::relation(const Element& element, std::span<const Member> members) {
+  count_object();
+  std::vector<MemberWay> ways;
+  for (const Member& member : members) {
+    const Role role = role_named(member.role);
+    if (member.id.type == OsmType::Way && role != Role::Other) ways.push_back({member.id.number, role});
+  }
+  relations_.push_back({keep(element), keep(std::span<const MemberWay>(ways))});
+}
+
+void Extract::settle() {
+  sort_unique(nodes_, [](const RawNode& node) { return std::pair(node.at.x, node.at.y); });
+  sort_unique(tagged_nodes_, fullness);
+  sort_unique(ways_, [](const RawWay& way) { return std::pair(fullness(way), way.nodes.size()); });
+  sort_unique(relations_, fullness);
+}
+
+const RawNode* Extract::find_node(std::int64_t id, const RawNode* near) const {
+  const RawNode* first = nodes_.data();
+  const RawNode* last = first + nodes_.size();
+  if (near != nullptr) {
+    const RawNode* low = near - std::min(kNearbyNodes, near - first);
+    const RawNode* high = near + std::min(kNearbyNodes, last - near);
+    if (low->id <= id && id <= high[-1].id) return find_id(low, high, id);
+  }
+  return find_id(first, last, id);
+}
+
+const RawWay* Extract::find_way(std::int64_t id) const {
+  return find_id(ways_.data(), ways_.data() + ways_.size(), id);
+}
+
+}  // namespace bitumen

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// Tag values as mappers type them: with decimal commas, units, feet and inches, and stray spaces. A list (`3;6`) or
+/// a range (`3-6`) means its greatest. Anything else gives nothing.
+namespace bitumen {
+
+std::optional<double> parse_number(std::string_view text);
+std::optional<double> parse_metres(std::string_view text);
+/// In metres a second; a bare number is km/h.
+std::optional<double> parse_speed(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+
+/// Valid UTF-8 on one line, with single spaces, no control characters and at most 255 characters.
+std::string clean_text(std::string_view text);
+
+}  // namespace bitumen
