@@ -1,0 +1,1 @@
+bitumen_test(geometry bitumen_geometry)

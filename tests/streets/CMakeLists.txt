@@ -1,0 +1,1 @@
+bitumen_test(streets bitumen_ground)
