@@ -28,10 +28,12 @@ function(bitumen_library name)
   target_link_libraries(bitumen_${name} ${ARGN})
 endfunction()
 
+# Before CGAL is found, since that would turn the tests off.
+include(CTest)
+
 add_subdirectory(formats)
 add_subdirectory(pipeline)
 
-include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
