@@ -48,8 +48,10 @@ constexpr double kSurfacingPrice = 6;
 constexpr double kNearSurface = 1.5;
 /// Keeps a viaduct up between the streets that it crosses.
 constexpr double kLevelDeckPrice = 40;
-/// Keeps the way on the surface where another passes over or under it, and a junction beside a portal.
-constexpr double kHoldPrice = 300;
+/// Keeps a way on the surface where another passes over or under it. It is paid for each contact.
+constexpr double kHoldPrice = 20;
+/// Keeps a junction from sinking toward a portal.
+constexpr double kJunctionPrice = 600;
 
 const Terms& terms_of(WayClass kind) {
   if (is_public(kind) || kind == WayClass::Raceway) return kStreetTerms;
@@ -92,7 +94,7 @@ class HeightProblem {
       return is_public(on.kind) && rank_of(on) == 0;
     });
     Pull& pull = pulls_[shared_[station]];
-    if (streets >= 2) pull.down += 2 * kHoldPrice;
+    if (streets >= 2) pull.down += kJunctionPrice;
     // The far end of a footbridge's stairs is where a path on the ground goes on.
     if (junction.arms.size() == 1 && network_.mode(station) == Mode::Foot) {
       if (way(network_.end_segment(junction.arms[0])).layer <= 0) pull.up += kPathTerms.grades[1].price;
@@ -174,9 +176,13 @@ class HeightProblem {
         add_band(below, above, kFullClearance, kInfinity, full_price / 2);
       }
     }
-    const double hold = std::min(kHoldPrice, full_price) / 4;
-    if (rank_of(way(lower)) >= 0) pulls_[shared_[lower]].down += static_cast<float>(hold);
-    if (rank_of(way(upper)) <= 0) pulls_[shared_[upper]].up += static_cast<float>(hold);
+    const auto hold = [&](std::uint32_t segment) {
+      return static_cast<float>(kHoldPrice * terms_of(way(segment).kind).weight);
+    };
+    for (const std::uint32_t end : {0U, 1U}) {
+      if (rank_of(way(lower)) == 0) pulls_[shared_[lower + end]].down += hold(lower);
+      if (rank_of(way(upper)) == 0) pulls_[shared_[upper + end]].up += hold(upper);
+    }
   }
 
   const Features& features_;
