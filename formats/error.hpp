@@ -1,6 +1,8 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 namespace bitumen {
 
@@ -13,5 +15,11 @@ struct DataError : std::runtime_error {
 struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+
+/// Messages quote files and map data, whose control characters must not reach a terminal.
+std::string on_one_line(std::string_view text);
+
+/// The one line that a user sees of any failure.
+std::string message_of(const std::exception& error);
 
 }  // namespace bitumen

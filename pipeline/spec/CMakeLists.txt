@@ -1,5 +1,5 @@
 find_package(tomlplusplus REQUIRED)
-bitumen_library(spec PUBLIC bitumen_geometry PRIVATE tomlplusplus::tomlplusplus)
+bitumen_library(spec PUBLIC bitumen_osm PRIVATE tomlplusplus::tomlplusplus)
 
 set(materials_file ${PROJECT_SOURCE_DIR}/specs/materials.toml)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${materials_file})

@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/error.hpp"
+#include "pipeline/cli/commands.hpp"
+#include "pipeline/level/batch.hpp"
+#include "pipeline/parallel/parallel.hpp"
+#include "pipeline/spec/catalogue.hpp"
+
+namespace bitumen {
+namespace {
+
+constexpr std::string_view kLevelsFolder = "out/levels";
+
+/// The command line outranks the spec.
+Spec overridden(Spec spec, const BuildArguments& arguments) {
+  if (arguments.bounds) spec.bounds = arguments.bounds;
+  if (arguments.traffic_side) spec.traffic_side = arguments.traffic_side;
+  return spec;
+}
+
+BuildReport compile_with_progress(const Spec& spec, const BuildArguments& arguments) {
+  ProgressLine line;
+  const std::filesystem::path by_default = std::filesystem::path(kLevelsFolder) / spec.id;
+  return compile_level(spec, {.folder = arguments.output.empty() ? by_default : arguments.output,
+                              .strict = arguments.strict,
+                              .progress = std::bind_front(&ProgressLine::show, &line)});
+}
+
+ExitStatus build_one(const BuildArguments& arguments) {
+  const BuildReport report = compile_with_progress(overridden(find_spec(arguments.source), arguments), arguments);
+  for (const std::string& warning : report.warnings) print_warning(warning);
+  if (arguments.json) {
+    fmt::print("{}\n", to_json(report));
+  } else {
+    fmt::print("{}{}", summary_of(report), arguments.timings ? timings_of(report) : "");
+  }
+  return ExitStatus::Done;
+}
+
+std::vector<BatchEntry> compile_all_with_progress(const BuildArguments& arguments) {
+  ProgressLine line;
+  return compile_all(all_spec_files(), [&](Spec spec) { return overridden(std::move(spec), arguments); },
+                     {.folder = arguments.output.empty() ? kLevelsFolder : arguments.output,
+                      .strict = arguments.strict,
+                      .progress = std::bind_front(&ProgressLine::show, &line)});
+}
+
+ExitStatus build_all(const BuildArguments& arguments) {
+  const std::vector<BatchEntry> entries = compile_all_with_progress(arguments);
+  for (const BatchEntry& entry : entries) {
+    for (const std::string& warning : entry.report.warnings) print_warning(entry.report.id + ": " + warning);
+    if (entry.outcome == Outcome::Failed) print_error(entry.reason);
+  }
+  fmt::print("{}", arguments.json ? to_json(entries) + '\n' : table_of(entries, arguments.timings));
+  return std::ranges::count(entries, Outcome::Failed, &BatchEntry::outcome) > 0 ? ExitStatus::Failed : ExitStatus::Done;
+}
+
+}  // namespace
+
+ExitStatus run_build(const BuildArguments& arguments) {
+  if (arguments.source.empty() && !arguments.all) {
+    throw UsageError("build needs a level's id, a spec file, an OSM extract or --all; see --help");
+  }
+  ExitStatus status = ExitStatus::Done;
+  with_threads(arguments.threads, [&] { status = arguments.all ? build_all(arguments) : build_one(arguments); });
+  return status;
+}
+
+}  // namespace bitumen

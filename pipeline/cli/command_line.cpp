@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "formats/credit.hpp"
+#include "formats/error.hpp"
+#include "pipeline/cli/commands.hpp"
+#include "pipeline/osm/bounds.hpp"
+
+namespace bitumen {
+namespace {
+
+constexpr int kMostThreads = 1024;
+
+/// Adds a subcommand whose options `declare` binds to its arguments. Once parsed, it runs and sets `status`.
+template <class Arguments>
+void add_command(CLI::App& app, ExitStatus& status, const std::string& name, void (*declare)(CLI::App&, Arguments&),
+                 ExitStatus (*run)(const Arguments&)) {
+  const auto arguments = std::make_shared<Arguments>();
+  CLI::App& command = *app.add_subcommand(name);
+  declare(command, *arguments);
+  command.callback([arguments, run, &status] { status = run(*arguments); });
+}
+
+GeoBounds parse_bounds(const std::string& text) {
+  std::istringstream stream(text);
+  std::array<double, 4> sides{};
+  std::array<char, 3> commas{};
+  stream >> sides[0] >> commas[0] >> sides[1] >> commas[1] >> sides[2] >> commas[2] >> sides[3];
+  if (std::string rest; !stream || stream >> rest || commas != std::array{',', ',', ','}) {
+    throw UsageError(fmt::format("--bbox {} is not four numbers, as in 153.02,-27.475,153.03,-27.465", text));
+  }
+  const GeoBounds bounds{sides[0], sides[1], sides[2], sides[3]};
+  if (const auto objection = objection_to(bounds)) throw UsageError(fmt::format("--bbox {} {}", text, *objection));
+  return bounds;
+}
+
+template <class Target>
+CLI::Option* add_bbox(CLI::App& command, Target& bounds, const std::string& help) {
+  const auto parse = [&bounds](const std::string& text) { bounds = parse_bounds(text); };
+  return command.add_option_function<std::string>("--bbox", parse, help)->type_name("W,S,E,N");
+}
+
+void add_threads(CLI::App& command, int& threads) {
+  command.add_option("--threads", threads, "Threads to use; by default, one for each core")
+      ->check(CLI::Range(1, kMostThreads).description(""))
+      ->type_name("N");
+}
+
+void declare_build(CLI::App& command, BuildArguments& arguments) {
+  command.description("Compile a level");
+  auto* source = command.add_option("SOURCE", arguments.source, "A level's id, a spec file or an OSM extract");
+  auto* all = command.add_flag("--all", arguments.all, "Build every spec that has its extract")->excludes(source);
+  command.add_option("-o,--output", arguments.output, "The level's folder; by default out/levels/<id>")
+      ->type_name("DIR");
+  add_bbox(command, arguments.bounds, "Build only this box, in degrees")->excludes(all);
+  const auto set_side = [&arguments](const std::string& side) {
+    arguments.traffic_side = side == "left" ? TrafficSide::Left : TrafficSide::Right;
+  };
+  command.add_option_function<std::string>("--traffic-side", set_side, "The side that traffic drives on")
+      ->check(CLI::IsMember({"left", "right"}));
+  add_threads(command, arguments.threads);
+  command.add_flag("--strict", arguments.strict, "Fail on any warning");
+  command.add_flag("--timings", arguments.timings, "List the time that each stage took");
+  command.add_flag("--json", arguments.json, "Report in JSON, with every fault in the map data");
+  command.footer(R"(Examples:
+  bitumen build monaco.osm.pbf -o out/monaco
+  bitumen build australia.osm.pbf --bbox 153.02,-27.475,153.03,-27.465 -o out/brisbane
+  bitumen build southbank --strict
+  bitumen build --all)");
+}
+
+void declare_new(CLI::App& command, NewArguments& arguments) {
+  command.description("Start a level's spec in specs/");
+  command.add_option("ID", arguments.id, "The level's id")->required();
+  add_bbox(command, arguments.bounds, "The level's box, in degrees")->required();
+  command.footer("Example:\n  bitumen new the_rocks --bbox 151.203,-33.863,151.212,-33.854");
+}
+
+}  // namespace
+
+ExitStatus run_command_line(int argc, const char* const* argv) {
+  CLI::App app("Compiles OpenStreetMap extracts into levels in which every street can be driven.", "bitumen");
+  app.set_version_flag("--version", std::string(kGenerator));
+  app.require_subcommand(0, 1);
+  ExitStatus status = ExitStatus::Done;
+  add_command(app, status, "build", declare_build, run_build);
+  add_command(app, status, "new", declare_new, run_new);
+  app.footer(R"(Examples:
+  bitumen build monaco.osm.pbf -o out/monaco
+  bitumen verify out/monaco
+
+  bitumen new the_rocks --bbox 151.203,-33.863,151.212,-33.854
+  bitumen fetch the_rocks
+  bitumen build the_rocks)");
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return ExitStatus::Done;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(fmt::format("{}; see --help", error.what()));
+  }
+  if (!app.get_subcommands().empty()) return status;
+  fmt::print(stderr, "{}", app.help());
+  return ExitStatus::BadUsage;
+}
+
+}  // namespace bitumen

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "pipeline/cli/console.hpp"
+#include "pipeline/osm/features.hpp"
+
+/// Each subcommand is a function of its parsed arguments, in a file of its own. They throw `DataError` or `UsageError`.
+namespace bitumen {
+
+struct BuildArguments {
+  std::string source;
+  bool all = false;
+  std::filesystem::path output;  ///< the level's folder or, with `all`, the folder of those; empty for the default
+  std::optional<GeoBounds> bounds;
+  std::optional<TrafficSide> traffic_side;
+  int threads = 0;
+  bool strict = false;
+  bool timings = false;
+  bool json = false;
+};
+ExitStatus run_build(const BuildArguments& arguments);
+
+struct NewArguments {
+  std::string id;
+  GeoBounds bounds;
+};
+ExitStatus run_new(const NewArguments& arguments);
+
+/// Parses the command line and runs the subcommand that it names.
+ExitStatus run_command_line(int argc, const char* const* argv);
+
+}  // namespace bitumen

@@ -1,0 +1,133 @@
+#include "pipeline/level/compile.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/credit.hpp"
+#include "formats/file.hpp"
+#include "formats/glb_writer.hpp"
+#include "formats/level_folder.hpp"
+#include "pipeline/geometry/tiling.hpp"
+#include "pipeline/level/fault_text.hpp"
+#include "pipeline/level/street_map.hpp"
+#include "pipeline/osm/bounds.hpp"
+#include "pipeline/osm/load.hpp"
+#include "pipeline/parallel/parallel.hpp"
+#include "pipeline/spec/catalogue.hpp"
+#include "pipeline/spec/materials.hpp"
+#include "pipeline/streets/site.hpp"
+
+namespace bitumen {
+namespace {
+
+template <class Item>
+void append(std::vector<Item>& list, std::vector<Item> more) {
+  list.insert(list.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+/// One build. `run` is the table of contents of the pipeline.
+class Build {
+ public:
+  Build(const Spec& spec, const CompileOptions& options)
+      : spec_(spec), options_(options), stages_(options.progress), report_{.id = spec.id, .folder = options.folder} {}
+
+  BuildReport run() {
+    const Features features = stages_.run("read", [&] { return read_features(); });
+    const Landform landform = stages_.run("land", [&] { return Landform(features, Terrain()); });
+
+    Streets streets;
+    std::optional<MapSheet> map;
+    side_by_side(
+        [&] { streets = stages_.run("streets", [&] { return lay_out_streets(features, landform, report_.faults); }); },
+        [&] { map = stages_.run("map", [&] { return draw_street_map(features); }); });
+    const Site site = stages_.run("keep clear", [&] { return Site(features, landform, streets); });
+
+    Scene scene{.copyright = std::string(kOsmCredit), .materials = material_looks()};
+    scene.chunks = mesh_tiles(site);
+    review_faults();
+
+    LevelDraft draft(options_.folder);
+    side_by_side([&] { stages_.run("write glb", [&] { write_glb(scene, draft.path(kLevelGlbFile)); }); },
+                 [&] { stages_.run("write rest", [&] { write_companions(draft, *map); }); });
+    measure(features, scene, draft);
+    stages_.run("publish", [&] { draft.publish(describe(features)); });
+
+    report_.stages = stages_.times();
+    report_.seconds = stages_.elapsed_seconds();
+    return std::move(report_);
+  }
+
+ private:
+  Features read_features() {
+    const std::filesystem::path extract = find_extract(spec_);
+    Features features = load_features(extract, {spec_.bounds, spec_.traffic_side}, report_.faults);
+    if (spec_.bounds && to_text(*spec_.bounds) != to_text(features.bounds)) {
+      report_.warnings.push_back(fmt::format("{} covers only part of the box {}; built that part, {}", extract.string(),
+                                             to_text(*spec_.bounds), to_text(features.bounds)));
+    }
+    return features;
+  }
+
+  /// Tiles are meshed in any order and merged in a fixed one.
+  std::vector<Chunk> mesh_tiles(const Site& site) {
+    const std::vector<Tile> tiles = tiles_of(site.features().world());
+    std::vector<std::vector<Chunk>> chunks(tiles.size());
+    std::vector<Faults> faults(tiles.size());
+    stages_.run_each("tiles", tiles.size(), [&](size_t /*index*/) {
+      // For each mesher: append(chunks[index], mesher.build(tiles[index]));
+    });
+    std::vector<Chunk> merged;
+    for (std::vector<Chunk>& some : chunks) append(merged, std::move(some));
+    for (Faults& some : faults) append(report_.faults, std::move(some));
+    return merged;
+  }
+
+  /// A contradiction is the one fault that can leave a street undrivable, so it is also a warning.
+  void review_faults() {
+    put_in_order(report_.faults);
+    for (const DataFault& fault : report_.faults) {
+      if (fault.kind != FaultKind::Contradiction) continue;
+      report_.warnings.push_back(fmt::format("{}: {}", culprit_of(fault), words_for(fault.kind).meaning));
+    }
+    if (options_.strict && !report_.warnings.empty()) {
+      throw DataError(fmt::format("{}: --strict allows no warning: {}", spec_.id, fmt::join(report_.warnings, "; ")));
+    }
+  }
+
+  /// The files beside the GLB.
+  static void write_companions(const LevelDraft& draft, MapSheet& map) {
+    write_file(draft.path(kMapFile), map.finish(kOsmCredit));
+  }
+
+  void measure(const Features& features, const Scene& scene, const LevelDraft& draft) {
+    for (const Way& way : features.ways) {
+      for (size_t i = 1; is_street(way.kind) && i < way.points.size(); ++i) {
+        report_.street_metres += glm::distance(way.points[i - 1], way.points[i]);
+      }
+    }
+    for (const Chunk& chunk : scene.chunks) {
+      for (const Primitive& primitive : chunk.primitives) report_.triangles += primitive.indices.size() / 3;
+    }
+    report_.buildings = std::ranges::count(features.buildings, false, &Building::part);
+    report_.glb_bytes = std::filesystem::file_size(draft.path(kLevelGlbFile));
+  }
+
+  [[nodiscard]] LevelInfo describe(const Features& features) const {
+    return {.id = spec_.id,
+            .name = spec_.name,
+            .origin = features.origin,
+            .bounds = features.bounds,
+            .drives_on_left = features.traffic_side == TrafficSide::Left,
+            .credit = std::string(kOsmCredit)};
+  }
+
+  const Spec& spec_;
+  const CompileOptions& options_;
+  Stages stages_;
+  BuildReport report_;
+};
+
+}  // namespace
+
+BuildReport compile_level(const Spec& spec, const CompileOptions& options) { return Build(spec, options).run(); }
+
+}  // namespace bitumen

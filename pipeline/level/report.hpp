@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "pipeline/level/stages.hpp"
+#include "pipeline/osm/faults.hpp"
+
+namespace bitumen {
+
+/// What a build made, and what it met on the way.
+struct BuildReport {
+  std::string id;
+  std::filesystem::path folder;
+  double street_metres = 0;
+  size_t buildings = 0;
+  size_t triangles = 0;
+  std::uintmax_t glb_bytes = 0;
+  Faults faults;  ///< by kind and then by id, each once
+  std::vector<std::string> warnings;
+  std::vector<StageTime> stages;
+  double seconds = 0;
+};
+
+/// A few lines for a person.
+std::string summary_of(const BuildReport& report);
+std::string timings_of(const BuildReport& report);
+/// One line of JSON, with every fault.
+std::string to_json(const BuildReport& report);
+
+}  // namespace bitumen

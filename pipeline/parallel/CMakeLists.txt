@@ -1,0 +1,1 @@
+bitumen_library(parallel PRIVATE TBB::tbb)

@@ -1,0 +1,40 @@
+#include "pipeline/spec/spec.hpp"
+
+#include "formats/file.hpp"
+#include "pipeline/osm/bounds.hpp"
+#include "pipeline/spec/toml_value.hpp"
+
+namespace bitumen {
+namespace {
+
+constexpr size_t kMostSpecBytes = 1 << 20;
+
+GeoBounds read_bounds(const TomlValue& value) {
+  constexpr double kFullTurn = 360;
+  const std::vector<TomlValue> sides = value.list(4);
+  const auto degrees = [&](size_t side) { return sides[side].number(-kFullTurn, kFullTurn); };
+  const GeoBounds bounds{degrees(0), degrees(1), degrees(2), degrees(3)};
+  if (const auto problem = objection_to(bounds)) value.reject(*problem);
+  return bounds;
+}
+
+}  // namespace
+
+Spec read_spec(const std::filesystem::path& file) {
+  const TomlValue top = TomlValue::parse(read_file(file, kMostSpecBytes), file.string());
+  top.allow_keys({"name", "bbox", "extract", "traffic_side"});
+  Spec spec{.id = file.stem(), .name = file.stem(), .file = file};
+  if (const auto name = top.find("name")) spec.name = name->text();
+  if (const auto box = top.find("bbox")) spec.bounds = read_bounds(*box);
+  if (const auto extract = top.find("extract")) spec.extract = file.parent_path() / extract->text();
+  if (const auto side = top.find("traffic_side")) spec.traffic_side = side->choice<TrafficSide>(kTrafficSideNames);
+  return spec;
+}
+
+Spec spec_of_extract(const std::filesystem::path& extract) {
+  std::filesystem::path id = extract.stem();
+  if (id.extension() == ".osm" || id.extension() == ".json") id = id.stem();
+  return {.id = id, .name = id, .extract = extract};
+}
+
+}  // namespace bitumen

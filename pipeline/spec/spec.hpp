@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "pipeline/osm/features.hpp"
+
+namespace bitumen {
+
+inline constexpr std::array<std::string_view, 2> kTrafficSideNames = {"left", "right"};
+
+/// What an author asks of a level.
+struct Spec {
+  std::string id;
+  std::string name;
+  std::filesystem::path file;     ///< empty for a level that is built from a bare extract
+  std::filesystem::path extract;  ///< empty for the one in the cache
+  std::optional<GeoBounds> bounds;
+  std::optional<TrafficSide> traffic_side;
+};
+
+/// The level's id is the name of the file. Paths in the file are taken from its folder.
+Spec read_spec(const std::filesystem::path& file);
+
+/// The spec of a level that has only an extract.
+Spec spec_of_extract(const std::filesystem::path& extract);
+
+/// The text of a new spec, with every other key as a comment.
+std::string starter_spec(std::string_view id, const GeoBounds& bounds);
+
+}  // namespace bitumen

@@ -1,0 +1,21 @@
+#include <fmt/core.h>
+
+#include "formats/json_text.hpp"
+#include "pipeline/spec/spec.hpp"
+
+namespace bitumen {
+
+std::string starter_spec(std::string_view id, const GeoBounds& bounds) {
+  return fmt::format(R"(# Only bbox is needed. Whatever is left out is found from the map.
+
+name = {}
+
+# West, south, east and north, in degrees.
+bbox = [{}, {}, {}, {}]
+
+# traffic_side = "left"
+)",
+                     json_string(id), bounds.west, bounds.south, bounds.east, bounds.north);
+}
+
+}  // namespace bitumen
