@@ -125,6 +125,20 @@ void copy_faces(Cdt& cdt, Wanted wanted, Triangulation& result) {
   }
 }
 
+/// The clipper may round a cut to just beside the box's edge, which would leave a sliver along it.
+Shape snapped_to(const Box& box, Shape shape) {
+  constexpr double kSnap = 0.0035;
+  for (Ring& ring : shape) {
+    for (Vec2& p : ring) {
+      for (const int axis : {0, 1}) {
+        if (p[axis] < box.min[axis] + kSnap) p[axis] = box.min[axis];
+        if (p[axis] > box.max[axis] - kSnap) p[axis] = box.max[axis];
+      }
+    }
+  }
+  return shape;
+}
+
 bool is_convex(const Ring& ring) {
   int reversals = 0;
   for (size_t i = 0; i < ring.size(); ++i) {
@@ -158,7 +172,7 @@ Partition partition(const Box& box, std::span<const Shape> layers,
                     const std::function<std::uint8_t(std::uint32_t)>& region_of, std::span<const Vec2> extra_points) {
   std::vector<Shape> outlines{{ring_of(box)}};
   outlines.reserve(layers.size() + 1);
-  for (const Shape& layer : layers) outlines.push_back(intersect(layer, outlines[0]));
+  for (const Shape& layer : layers) outlines.push_back(snapped_to(box, intersect(layer, outlines[0])));
   const auto region_at = [&](Vec2 p) {
     std::uint32_t covering = 0;
     for (size_t i = 0; i < layers.size(); ++i)

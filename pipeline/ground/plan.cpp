@@ -9,6 +9,7 @@ namespace {
 
 /// Sheets overlap by this much where they meet, so that rounding leaves no crack.
 constexpr double kSeamOverlap = 0.02;
+constexpr double kSeamSpacing = 4;
 constexpr double kCropMargin = 2;
 /// A car park or mall stops at the footpath of a street that is this far off the ground.
 constexpr double kFlushRise = 1;
@@ -197,6 +198,23 @@ void add_twists(const Network& network, const Sheet& sheet, std::vector<Vec2>& p
   }
 }
 
+/// Points along the tile's border where a sloping street touches it, the same from either side.
+void add_seams(const Network& network, const Sheet& sheet, const Box& box, std::vector<Vec2>& points) {
+  for (const std::uint32_t segment : sheet.segments) {
+    if (network.lowest(segment) == network.highest(segment) && !network.stations[segment].near_slope) continue;
+    const Box reach = network.bounds(segment);
+    for (const int axis : {0, 1}) {
+      for (const double border : {box.min[axis], box.max[axis]}) {
+        if (border < reach.min[axis] || border > reach.max[axis]) continue;
+        const double first = std::floor((reach.min[1 - axis] - box.min[1 - axis]) / kSeamSpacing);
+        Vec2 p(border);
+        p[1 - axis] = box.min[1 - axis] + first * kSeamSpacing;
+        for (; p[1 - axis] < reach.max[1 - axis] + kSeamSpacing; p[1 - axis] += kSeamSpacing) points.push_back(p);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Partition plan_of(const Site& site, const Box& box, const Sheet& sheet, const Relief& relief,
@@ -210,6 +228,7 @@ Partition plan_of(const Site& site, const Box& box, const Sheet& sheet, const Re
     points = relief.grid();
   }
   add_twists(site.network(), sheet, points);
+  add_seams(site.network(), sheet, box, points);
   const auto region_of = [&](std::uint32_t bits) {
     return (ground ? ground_region({bits}) : deck_region({bits})).packed();
   };
