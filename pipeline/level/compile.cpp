@@ -7,6 +7,7 @@
 #include "formats/glb_writer.hpp"
 #include "formats/level_folder.hpp"
 #include "pipeline/geometry/tiling.hpp"
+#include "pipeline/ground/ground.hpp"
 #include "pipeline/level/fault_text.hpp"
 #include "pipeline/level/street_map.hpp"
 #include "pipeline/osm/bounds.hpp"
@@ -72,9 +73,8 @@ class Build {
     const std::vector<Tile> tiles = tiles_of(site.features().world());
     std::vector<std::vector<Chunk>> chunks(tiles.size());
     std::vector<Faults> faults(tiles.size());
-    stages_.run_each("tiles", tiles.size(), [&](size_t /*index*/) {
-      // For each mesher: append(chunks[index], mesher.build(tiles[index]));
-    });
+    const Ground ground(site);
+    stages_.run_each("tiles", tiles.size(), [&](size_t index) { append(chunks[index], ground.build(tiles[index])); });
     std::vector<Chunk> merged;
     for (std::vector<Chunk>& some : chunks) append(merged, std::move(some));
     for (Faults& some : faults) append(report_.faults, std::move(some));
