@@ -15,6 +15,14 @@ using Ring = std::vector<Vec2>;
 /// A region of the plan: outer rings run anticlockwise and holes clockwise, so the inside is always on the left.
 using Shape = std::vector<Ring>;
 
+/// Calls `visit(a, b)` for each edge, with the inside on its left.
+template <class Visit>
+void for_each_edge(const Shape& shape, Visit&& visit) {
+  for (const Ring& ring : shape) {
+    for (size_t i = 0; i < ring.size(); ++i) visit(ring[i], ring[i + 1 == ring.size() ? 0 : i + 1]);
+  }
+}
+
 /// Positive for an anticlockwise ring.
 double signed_area(const Ring& ring);
 double area(const Shape& shape);

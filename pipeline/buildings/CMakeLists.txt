@@ -1,0 +1,1 @@
+bitumen_library(buildings PUBLIC bitumen_streets PRIVATE TBB::tbb)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "pipeline/geometry/polygon.hpp"
+
+namespace bitumen {
+
+inline constexpr double kStorey = 3.2;
+
+/// An upright solid: what every building is made of.
+struct Block {
+  Shape footprint;
+  double bottom = 0;
+  double top = 0;
+};
+
+/// The lowest and highest land under a building.
+struct Plot {
+  double low = kInfinity;
+  double high = -kInfinity;
+
+  /// The level from which the building's heights are measured.
+  [[nodiscard]] double datum() const { return (low + high) / 2; }
+};
+
+}  // namespace bitumen

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/mesh.hpp"
+#include "pipeline/buildings/kinship.hpp"
+#include "pipeline/geometry/box_index.hpp"
+#include "pipeline/geometry/tiling.hpp"
+#include "pipeline/streets/site.hpp"
+
+namespace bitumen {
+
+class MeshBuilder;
+
+/// Meshes buildings as closed solids that keep out of the streets.
+class Buildings {
+ public:
+  /// Keeps a reference to the site.
+  explicit Buildings(const Site& site);
+
+  /// The buildings whose middle the tile owns, if any. Adds a fault for each that had to be cut back, in order of id.
+  /// Tiles may be built at the same time, in any order.
+  [[nodiscard]] std::vector<Chunk> build(const Tile& tile, Faults& faults) const;
+
+ private:
+  void add(MeshBuilder& mesh, std::uint32_t building, Faults& faults) const;
+
+  const Site& site_;
+  std::vector<Kinship> kin_;
+  BoxIndex middles_;
+};
+
+}  // namespace bitumen

@@ -1,0 +1,127 @@
+#include "pipeline/buildings/cutting.hpp"
+
+#include "pipeline/buildings/footprint.hpp"
+#include "pipeline/geometry/clip.hpp"
+
+namespace bitumen {
+namespace {
+
+/// Keeps a cut face out of the plane of a tunnel's lining or a bridge's parapet.
+constexpr double kMargin = 0.1;
+/// Cuts start and end on multiples of this, so a sloping street makes a few slabs and not one for each station.
+constexpr double kSlabStep = 0.5;
+/// A deck lower than this above the land has no room for a building under it.
+constexpr double kLeastRoomBelow = 2;
+constexpr double kLidThickness = 0.5;
+/// A street that takes more of a footprint than this share runs through the building.
+constexpr double kMostClippedShare = 0.3;
+constexpr double kNoticeableArea = 1;
+
+struct Cut {
+  Ring outline;
+  double bottom = 0;
+  double top = 0;
+  const Way* way = nullptr;
+
+  [[nodiscard]] bool grounded() const { return bottom == -kInfinity; }
+  [[nodiscard]] bool covered() const {
+    return way->structure == Structure::Passage || way->structure == Structure::Tunnel;
+  }
+};
+
+std::vector<Cut> cuts_over(const Shape& footprint, const Plot& plot, const Site& site) {
+  std::vector<Cut> cuts;
+  for (Corridor& corridor : site.keep_clear().corridors_over(footprint)) {
+    const double bottom = std::floor((corridor.bottom - kMargin) / kSlabStep) * kSlabStep;
+    const double top = std::ceil((corridor.top + kMargin) / kSlabStep) * kSlabStep;
+    const Way& way = site.features().ways[site.network().stations[corridor.segment].way];
+    cuts.push_back({std::move(corridor.outline), bottom < plot.low + kLeastRoomBelow ? -kInfinity : bottom, top, &way});
+  }
+  return cuts;
+}
+
+/// What the cuts that reach between two heights leave of a footprint.
+Shape left_between(const Shape& footprint, std::span<const Cut> cuts, double bottom, double top) {
+  Shape cutter;
+  for (const Cut& cut : cuts) {
+    if (cut.bottom < top && cut.top > bottom) cutter.push_back(cut.outline);
+  }
+  return cutter.empty() ? footprint : without_slivers(subtract(footprint, offset(cutter, kMargin)));
+}
+
+/// The top of the highest street that there is no building under.
+double clearance(std::span<const Cut> cuts) {
+  double top = -kInfinity;
+  for (const Cut& cut : cuts) {
+    if (cut.grounded()) top = std::max(top, cut.top);
+  }
+  return top;
+}
+
+std::vector<Block> slice(const Block& block, std::span<const Cut> cuts) {
+  std::vector<double> levels{block.bottom, block.top};
+  for (const Cut& cut : cuts) {
+    for (const double level : {cut.bottom, cut.top}) {
+      if (level > block.bottom && level < block.top) levels.push_back(level);
+    }
+  }
+  std::sort(levels.begin(), levels.end());
+  levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+  std::vector<Block> slabs;
+  for (size_t i = 1; i < levels.size(); ++i) {
+    Shape left = left_between(block.footprint, cuts, levels[i - 1], levels[i]);
+    if (!slabs.empty() && slabs.back().top == levels[i - 1] && slabs.back().footprint == left) {
+      slabs.back().top = levels[i];
+    } else if (!left.empty()) {
+      slabs.push_back({std::move(left), levels[i - 1], levels[i]});
+    }
+  }
+  return slabs;
+}
+
+/// Raises a canopy over the streets under it, and lifts a foundation off the tunnels under that.
+void settle(Mass& mass, std::span<const Cut> cuts, const Plot& plot) {
+  if (mass.canopy) {
+    const double lift = std::max(0.0, clearance(cuts) - mass.bottom);
+    mass.top += lift;
+    mass.bottom = std::max(mass.bottom, clearance(cuts));
+  }
+  for (const Cut& cut : cuts) {
+    if (cut.top <= plot.low) mass.bottom = std::max(mass.bottom, cut.top);
+  }
+}
+
+}  // namespace
+
+Remains make_way(Mass mass, const Plot& plot, const Site& site) {
+  std::vector<Cut> cuts = cuts_over(mass.footprint, plot, site);
+  settle(mass, cuts, plot);
+  std::erase_if(cuts, [&](const Cut& cut) { return cut.top <= mass.bottom || cut.bottom >= mass.top; });
+  Remains remains;
+  if (cuts.empty()) {
+    remains.slabs.push_back({std::move(mass.footprint), mass.bottom, mass.top});
+    return remains;
+  }
+
+  Shape beside = left_between(mass.footprint, cuts, mass.bottom, mass.top);
+  const double whole = area(mass.footprint);
+  const double taken = whole - area(beside);
+  const bool covers_street = std::ranges::any_of(cuts, &Cut::covered);
+  if (!covers_street && taken > kNoticeableArea) remains.cut_by = cuts.front().way->id;
+
+  const bool has_support = !beside.empty() || covers_street || mass.bottom > plot.high;
+  const bool run_through =
+      covers_street || taken > kMostClippedShare * whole || !contains(beside, middle_of(mass.footprint));
+  if (run_through && has_support) {
+    mass.top = std::max(mass.top, clearance(cuts) + kLidThickness);
+  } else if (std::ranges::all_of(cuts, &Cut::grounded)) {
+    if (!beside.empty()) remains.slabs.push_back({std::move(beside), mass.bottom, mass.top});
+    return remains;
+  } else {
+    for (Cut& cut : cuts) cut.top = kInfinity;
+  }
+  remains.slabs = slice(mass, cuts);
+  return remains;
+}
+
+}  // namespace bitumen

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "pipeline/osm/features.hpp"
+
+namespace bitumen {
+
+/// How one building stands to the others. Numbers are indices into `Features::buildings`.
+struct Kinship {
+  Vec2 middle{0};
+  bool held = false;                 ///< a part that is built with its outline
+  std::vector<std::uint32_t> parts;  ///< of an outline, in rising order
+  std::uint32_t facade_from = 0;     ///< buildings whose walls coincide all take the facade of one of them
+};
+
+std::vector<Kinship> find_kinship(std::span<const Building> buildings);
+
+}  // namespace bitumen
