@@ -1,0 +1,122 @@
+#include "pipeline/gameplay/bays.hpp"
+
+#include "pipeline/gameplay/course.hpp"
+#include "pipeline/geometry/variation.hpp"
+
+namespace bitumen {
+namespace {
+
+constexpr double kKerbPitch = 6.5;
+constexpr double kJunctionSetback = 8;
+/// From the middle of a parked car to the kerb, and to the middle of the nearest lane.
+constexpr double kFromKerb = 1.05;
+constexpr double kFromLane = 2.05;
+constexpr double kBehindKerb = kKerbWidth + 1.2;
+constexpr double kAisleWidth = 6.5;
+constexpr double kAisleMargin = kKerbWidth + 0.1;
+/// Draws are stretched by these, so that fewer of such bays are filled.
+constexpr double kKerbRarity = 1.6;
+constexpr double kVergeRarity = 5;
+
+double draw_at(Vec2 p) {
+  return variation(static_cast<std::int64_t>(p.x) * (1 << 24) + static_cast<std::int64_t>(p.y), "parking");
+}
+
+bool has_kerb_parking(const Road& road) {
+  const Way& way = *road.way;
+  return road.on_ground && !way.link && !way.roundabout && way.structure == Structure::Surface &&
+         way.kind >= WayClass::Secondary && way.kind <= WayClass::LivingStreet;
+}
+
+void add_beside(const RoadGraph& graph, Dart dart, std::vector<Bay>& bays) {
+  const std::vector<Section> sections = sections_of(graph, std::array{dart});
+  const Side side = graph.kerb_side() > 0 ? kLeft : kRight;
+  const bool quiet = graph.way(dart).kind >= WayClass::Unclassified;
+  const double facing = graph.lanes(dart) > 0 ? 1 : -1;
+  const double end = graph.road(dart).length - graph.mouth(reverse(dart)) - kJunctionSetback;
+  double next = graph.mouth(dart) + kJunctionSetback;
+  double along = 0;
+  for (size_t i = 1; i < sections.size(); ++i) {
+    const Section& a = sections[i - 1];
+    const double length = glm::distance(a.at, sections[i].at);
+    const Vec2 heading = unit(sections[i].at - a.at);
+    const double kerb = std::min(a.road[side], sections[i].road[side]);
+    const double lane = graph.kerb_side() * offset_of(graph, a, {0, lane_of(graph, dart, 0).count});
+    const bool on_road = kerb - kFromKerb - lane >= kFromLane;
+    const Vec2 aside = left_of(heading) * graph.kerb_side() * (on_road ? kerb - kFromKerb : kerb + kBehindKerb);
+    for (; next < std::min(along + length, end); next += kKerbPitch) {
+      if (!on_road && !quiet) continue;
+      const Vec2 at = a.at + heading * (next - along) + aside;
+      bays.push_back({.at = at,
+                      .heading = heading * facing,
+                      .segment = on_road ? std::optional(a.segment) : std::nullopt,
+                      .draw = draw_at(at) * (on_road ? kKerbRarity : kVergeRarity)});
+    }
+    along += length;
+  }
+}
+
+void add_row(std::uint32_t area, Vec2 from, Vec2 to, Vec2 heading, std::vector<Bay>& bays) {
+  const double length = glm::distance(from, to);
+  const int count = static_cast<int>(length / kBayWidth);
+  for (int i = 0; i < count; ++i) {
+    const Vec2 at = (from + to) / 2.0 + unit(to - from) * (kBayWidth * (i - (count - 1) / 2.0));
+    bays.push_back({.at = at, .heading = heading, .area = area, .draw = draw_at(at)});
+  }
+}
+
+/// Returns whether the car park has any aisle.
+bool add_along_aisles(const Site& site, std::uint32_t area, std::vector<Bay>& bays) {
+  const Shape& shape = site.features().areas[area].shape;
+  const Network& network = site.network();
+  bool any = false;
+  for (const std::uint32_t segment : site.keep_clear().segments().find(bounds_of(shape))) {
+    const Station& a = network.stations[segment];
+    const WayClass kind = site.features().ways[a.way].kind;
+    if ((kind != WayClass::Service && kind != WayClass::ParkingAisle) || a.carrier != Carrier::Ground) continue;
+    if (!contains(shape, network.point(segment, 0.5))) continue;
+    any = true;
+    for (const Side side : {kLeft, kRight}) {
+      const Vec2 outward = left_of(network.direction(segment)) * (side == kLeft ? 1.0 : -1.0);
+      const Vec2 aside = outward * (a.road[side] + kAisleMargin + kBayLength / 2);
+      add_row(area, a.at + aside, network.stations[segment + 1].at + aside, outward, bays);
+    }
+  }
+  return any;
+}
+
+/// Rows parallel to the longest side: one against it, then an aisle, then pairs nose to nose.
+void add_rows(const Shape& shape, std::uint32_t area, std::vector<Bay>& bays) {
+  Vec2 origin(0);
+  Vec2 run(0);
+  for_each_edge(shape, [&](Vec2 a, Vec2 b) {
+    if (glm::distance(a, b) > glm::length(run)) std::tie(origin, run) = std::pair{a, b - a};
+  });
+  const Vec2 axis = unit(run);
+  const Vec2 inward = left_of(axis);
+  Box extent;
+  for_each_edge(shape, [&](Vec2 a, Vec2) { extent.add({glm::dot(a - origin, axis), glm::dot(a - origin, inward)}); });
+  double depth = kBayLength / 2;
+  for (int row = 0; depth < extent.max.y; depth += kBayLength + (row++ % 2 == 0 ? kAisleWidth : 0)) {
+    const Vec2 start = origin + inward * depth;
+    add_row(area, start + axis * extent.min.x, start + axis * extent.max.x, row % 2 == 0 ? -inward : inward, bays);
+  }
+}
+
+}  // namespace
+
+void add_kerb_bays(const RoadGraph& graph, std::vector<Bay>& bays) {
+  for (Dart dart = 0; dart < graph.dart_count(); ++dart) {
+    if (has_kerb_parking(graph.road(dart))) add_beside(graph, dart, bays);
+  }
+}
+
+void add_car_park_bays(const Site& site, std::vector<Bay>& bays) {
+  const std::vector<Area>& areas = site.features().areas;
+  for (std::uint32_t area = 0; area < areas.size(); ++area) {
+    if (areas[area].cover == Cover::CarPark && !add_along_aisles(site, area, bays))
+      add_rows(areas[area].shape, area, bays);
+  }
+}
+
+}  // namespace bitumen
