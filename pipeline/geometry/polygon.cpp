@@ -36,8 +36,7 @@ bool contains(const Shape& shape, Vec2 p) {
     if (ring.empty()) continue;
     Vec2 a = ring.back();
     for (const Vec2 b : ring) {
-      const bool rises = b.y > p.y;
-      if ((a.y > p.y) != rises && (cross(b - a, p - a) > 0) == rises) winding += rises ? 1 : -1;
+      winding += winding_step(a, b, p);
       a = b;
     }
   }

@@ -31,6 +31,21 @@ Box bounds_of(std::span<const Vec2> points);
 Box bounds_of(const Shape& shape);
 Ring ring_of(const Box& box);
 
+/// What the edge from `a` to `b` adds to the number of times that a ring winds around `p`.
+inline int winding_step(Vec2 a, Vec2 b, Vec2 p) {
+  const bool rises = b.y > p.y;
+  if ((a.y > p.y) == rises || (cross(b - a, p - a) > 0) != rises) return 0;
+  return rises ? 1 : -1;
+}
+
+/// Calls `visit(from, to)` for each edge of each ring.
+template <class Visit>
+void for_each_edge(const Shape& shape, const Visit& visit) {
+  for (const Ring& ring : shape) {
+    for (size_t i = 0; i < ring.size(); ++i) visit(ring[i], ring[i + 1 < ring.size() ? i + 1 : 0]);
+  }
+}
+
 /// Whether the rings wind around `p`.
 bool contains(const Shape& shape, Vec2 p);
 

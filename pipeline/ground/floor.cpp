@@ -5,7 +5,6 @@ namespace {
 
 /// Less than the deck's thickness, so that no slit shows under a bridge that lies on the ground.
 constexpr double kUndercroftDepth = 0.45;
-constexpr double kBankHeight = 2;
 
 class Lifter {
  public:

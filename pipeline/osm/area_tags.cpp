@@ -205,6 +205,10 @@ std::optional<Cover> cover_of(const Tags& tags, OsmType type) {
   return cover;
 }
 
+bool is_flowing(const Tags& tags) {
+  return tags["waterway"] == "riverbank" || tags.is("water", {"river", "canal", "stream", "ditch", "drain", "rapids"});
+}
+
 bool is_pool(const Tags& tags) {
   return tags.is("amenity", {"fountain", "swimming_pool"}) || tags["leisure"] == "swimming_pool" ||
          tags.is("water", {"fountain", "reflecting_pool", "pool", "swimming_pool"});

@@ -14,6 +14,8 @@ Building describe_building(OsmId id, const Tags& tags, Faults& faults);
 /// What covers the ground inside an outline. A highway is an area only with `area=yes` or as a multipolygon.
 std::optional<Cover> cover_of(const Tags& tags, OsmType type);
 
+bool is_flowing(const Tags& tags);
+
 /// Water in a built basin: a fountain or a swimming pool.
 bool is_pool(const Tags& tags);
 

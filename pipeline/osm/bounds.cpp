@@ -63,6 +63,8 @@ Box core_of(std::vector<Box> boxes) {
 
 }  // namespace
 
+Box in_degrees(const GeoBounds& bounds) { return {{bounds.west, bounds.south}, {bounds.east, bounds.north}}; }
+
 GeoBounds grown(const GeoBounds& bounds, double metres) {
   const Vec2 margin = metres / metres_per_degree(bounds);
   return {bounds.west - margin.x, bounds.south - margin.y, bounds.east + margin.x, bounds.north + margin.y};

@@ -4,11 +4,13 @@
 #include <string>
 
 #include "formats/geo.hpp"
+#include "pipeline/geometry/vec.hpp"
 
 namespace bitumen {
 
 class Extract;
 
+Box in_degrees(const GeoBounds& bounds);
 /// The box with about `metres` more on each side.
 GeoBounds grown(const GeoBounds& bounds, double metres);
 std::optional<GeoBounds> overlap(const GeoBounds& a, const GeoBounds& b);

@@ -1,8 +1,7 @@
 #include "pipeline/osm/cut_areas.hpp"
 
-#include <tbb/parallel_for.h>
-
 #include "pipeline/geometry/clip.hpp"
+#include "pipeline/geometry/parallel.hpp"
 
 namespace bitumen {
 namespace {
@@ -10,6 +9,7 @@ namespace {
 constexpr size_t kMostWitnesses = 400;
 /// Water may have this share of the other side's density of streets and buildings: piers, boats, rough outlines.
 constexpr double kMostDryShare = 0.25;
+constexpr double kShortGapMetres = 120;
 constexpr double kCoastProbeMetres = 0.05;
 
 template <class Item>
@@ -32,8 +32,19 @@ std::vector<Vec2> dry_places(const Findings& found) {
 
 Shape other_side(const Shape& side, const Box& window) { return subtract({ring_of(window)}, side); }
 
+/// A patch of land that lacks only a little of its outline is closed straight across. The banks of a river are not.
+Outline with_short_gaps_closed(const CutArea& cut) {
+  if (cut.area.cover == Cover::Water) return cut.outline;
+  Outline outline{.rings = cut.outline.rings};
+  for (const Polyline& chain : cut.outline.chains) {
+    const bool short_gap = glm::distance(chain.front(), chain.back()) < kShortGapMetres;
+    (short_gap && cut.outline.chains.size() == 1 ? outline.rings : outline.chains).push_back(chain);
+  }
+  return outline;
+}
+
 Shape likelier_side(const CutArea& cut, std::span<const Vec2> dry, const Survey& survey) {
-  Shape side = one_side_of(cut.outline, survey.box, survey.world);
+  Shape side = one_side_of(with_short_gaps_closed(cut), survey.box, survey.world);
   const Vec2 size = survey.box.size();
   const double area_share = area(intersect(side, {ring_of(survey.box)})) / (size.x * size.y);
   if (cut.area.cover == Cover::Water || cut.area.cover == Cover::Wood) {
@@ -71,7 +82,7 @@ std::vector<Area> complete_cut_areas(const Findings& found, const Survey& survey
   if (found.cut_areas.empty()) return {};
   const std::vector<Vec2> dry = dry_places(found);
   std::vector<Area> areas(found.cut_areas.size());
-  tbb::parallel_for(size_t{0}, areas.size(), [&](size_t i) {
+  in_parallel(areas.size(), [&](size_t i) {
     areas[i] = found.cut_areas[i].area;
     areas[i].shape = likelier_side(found.cut_areas[i], dry, survey);
   });

@@ -5,9 +5,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "formats/error.hpp"
-#include "pipeline/osm/limits.hpp"
-
 namespace bitumen {
 namespace {
 
@@ -50,10 +47,9 @@ Element Extract::keep(const Element& element) {
 }
 
 void Extract::count_object() {
-  if (++objects_ > kMaxObjects) {
-    throw DataError(
-        fmt::format("has over {} million objects; choose a part of it with --bbox", kMaxObjects / 1'000'000));
-  }
+  if (++objects_ <= most_objects_) return;
+  throw TooManyObjects(
+      fmt::format("has over {} million objects; choose a smaller part of it with --bbox", most_objects_ / 1'000'000));
 }
 
 void Extract::bounds(const GeoBounds& box) {

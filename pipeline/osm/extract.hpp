@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "formats/error.hpp"
 #include "pipeline/osm/elements.hpp"
 
 namespace bitumen {
@@ -30,9 +31,16 @@ struct RawRelation : Element {
   std::span<const MemberWay> ways;
 };
 
+struct TooManyObjects : DataError {
+  using DataError::DataError;
+};
+
 /// The objects of an extract in memory. After `settle`, each list is sorted by id and has no duplicates.
 class Extract : public ElementSink {
  public:
+  /// Adding more than `most_objects` throws `TooManyObjects`.
+  explicit Extract(size_t most_objects) : most_objects_(most_objects) {}
+
   void bounds(const GeoBounds& box) override;
   void node(const Element& element, Location at) override;
   void way(const Element& element, std::span<const std::int64_t> nodes) override;
@@ -55,6 +63,7 @@ class Extract : public ElementSink {
   void count_object();
 
   std::pmr::monotonic_buffer_resource arena_;
+  size_t most_objects_;
   size_t objects_ = 0;
   std::optional<GeoBounds> bounds_;
   std::vector<RawNode> nodes_;

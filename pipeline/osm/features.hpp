@@ -73,6 +73,7 @@ struct Area {
   Shape shape;
   bool sea = false;
   std::string name;
+  bool flowing = false;  ///< a river or canal, whose water need not be level
 };
 
 enum class BuildingUse : std::uint8_t { Unknown, House, Apartments, Commercial, Industrial, Civic, Shed, Roof };

@@ -1,7 +1,6 @@
 #include "pipeline/osm/gather.hpp"
 
-#include <tbb/parallel_for.h>
-
+#include "pipeline/geometry/parallel.hpp"
 #include "pipeline/osm/area_tags.hpp"
 #include "pipeline/osm/multipolygons.hpp"
 #include "pipeline/osm/way_tags.hpp"
@@ -81,7 +80,7 @@ class Gatherer {
     if (is_building(tags)) return add_building(id, tags, std::move(border));
     const std::optional<Cover> cover = cover_of(tags, id.type);
     if (!cover) return;
-    Area area{.id = id, .cover = *cover, .name = tags.name()};
+    Area area{.id = id, .cover = *cover, .name = tags.name(), .flowing = is_flowing(tags)};
     if (!border.outline.chains.empty() || !border.has_outer) {
       const bool guessable = !is_pool(tags) && (border.has_outer || *cover == Cover::Water);
       if (guessable) found_.cut_areas.push_back({std::move(area), std::move(border.outline)});
@@ -137,7 +136,7 @@ Findings gather(const Survey& survey) {
   add_jobs(multipolygons.all(), kMultipolygonsPerBatch, jobs);
 
   std::vector<Findings> batches(jobs.size());
-  tbb::parallel_for(size_t{0}, jobs.size(), [&](size_t job) {
+  in_parallel(jobs.size(), [&](size_t job) {
     Gatherer gatherer(survey, multipolygons, batches[job]);
     jobs[job](gatherer);
   });

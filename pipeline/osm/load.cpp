@@ -4,8 +4,10 @@
 
 #include "formats/error.hpp"
 #include "pipeline/osm/bounds.hpp"
+#include "pipeline/osm/crop.hpp"
 #include "pipeline/osm/cut_areas.hpp"
 #include "pipeline/osm/traffic_side.hpp"
+#include "pipeline/osm/waters.hpp"
 
 namespace bitumen {
 namespace {
@@ -51,16 +53,16 @@ std::vector<Area> areas_of(Findings& found, const Survey& survey) {
   std::vector<Area> areas = std::move(found.areas);
   for (Area& area : complete_cut_areas(found, survey)) areas.push_back(std::move(area));
   if (std::optional<Area> sea = sea_of(found.coasts, survey)) areas.push_back(std::move(*sea));
+  for (Area& pool : pools_clear_of_streets(std::move(found.pools), found.ways)) areas.push_back(std::move(pool));
+  for (Area& channel : channels_without_banks(found.channels, areas, survey.world)) areas.push_back(std::move(channel));
   std::stable_sort(areas.begin(), areas.end(), [](const Area& a, const Area& b) { return a.id < b.id; });
   return areas;
 }
 
 Features read_features(const std::filesystem::path& file, const LoadOptions& options, Faults& faults) {
   if (options.bounds) check_bounds(*options.bounds);
-  Extract extract;
-  read_elements(file, extract);
-  extract.settle();
-
+  const std::unique_ptr<Extract> read = read_extract(file, options.bounds);
+  const Extract& extract = *read;
   Features features = place_level(extract, options.bounds);
   const Survey survey{extract, Projection(features.bounds), features.box, features.world()};
   Findings found = gather(survey);

@@ -41,8 +41,6 @@ std::function<Vec2(Vec2)> exact_inverse(LonLat origin) {
   };
 }
 
-Box degrees_of(const GeoBounds& bounds) { return {{bounds.west, bounds.south}, {bounds.east, bounds.north}}; }
-
 /// Lagrange's weights for samples at 0, 1, 2 and 3.
 std::array<double, 4> cubic_weights(double t) {
   const double low = t * (t - 1);
@@ -77,7 +75,7 @@ Vec2 Projection::Patch::operator()(Vec2 p) const {
 
 Projection::Projection(const GeoBounds& bounds)
     : origin_(Location::of({(bounds.west + bounds.east) / 2, (bounds.south + bounds.north) / 2}).degrees()),
-      forward_(degrees_of(grown(bounds, kPatchMargin)), exact_forward(origin_)),
+      forward_(in_degrees(grown(bounds, kPatchMargin)), exact_forward(origin_)),
       inverse_(box_around(bounds).grown(kPatchMargin), exact_inverse(origin_)) {}
 
 Vec2 Projection::to_level(LonLat place) const {

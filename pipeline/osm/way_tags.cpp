@@ -11,6 +11,7 @@ namespace {
 constexpr double kNarrowestStreet = 3.2;
 constexpr double kNarrowestLane = 2.4;
 constexpr double kNarrowestPath = 1;
+constexpr double kWidestPath = 12;
 constexpr double kUsualFootpath = 1.8;
 constexpr double kKilometrePerHour = 1 / 3.6;
 constexpr double kWalkingPace = 7 * kKilometrePerHour;
@@ -20,7 +21,7 @@ constexpr Measure kLayer{parse_number, -10, 10, FaultKind::BadLayer};
 constexpr Measure kLanes{parse_number, 1, 16, FaultKind::BadLanes};
 constexpr Measure kLanesOneWay{parse_number, 0, 12, FaultKind::BadLanes};
 constexpr Measure kStreetWidth{parse_metres, 1, 60, FaultKind::BadWidth};
-constexpr Measure kPathWidth{parse_metres, 0.2, 30, FaultKind::BadWidth};
+constexpr Measure kPathWidth{parse_metres, 0.2, 60, FaultKind::BadWidth};
 constexpr Measure kSpeed{parse_speed, 3 * kKilometrePerHour, 400 * kKilometrePerHour, FaultKind::BadSpeed};
 
 constexpr auto kHighways = std::to_array<TagRow<WayClass>>({
@@ -184,7 +185,7 @@ void describe_street(Way& way, const Tags& tags, Faults& faults) {
 
 void describe_path(Way& way, const Tags& tags, Faults& faults) {
   const std::optional<double> width = tags.measure("width", kPathWidth, {OsmType::Way, way.id}, faults);
-  way.width = std::max(kNarrowestPath, width.value_or(usual(way.kind).single_lane_width));
+  way.width = std::clamp(width.value_or(usual(way.kind).single_lane_width), kNarrowestPath, kWidestPath);
   const bool unmarked = tags.is("crossing", {"unmarked", "no", "informal"}) || tags["crossing:markings"] == "no";
   way.crossing = tags["footway"] == "crossing" && !unmarked;
 }

@@ -2,11 +2,17 @@
 
 namespace bitumen {
 
-Terrain::Terrain(Vec2 corner, double spacing, int columns, std::vector<float> heights)
+Terrain::Terrain(Vec2 corner, double spacing, int columns, std::vector<float> heights, double sea_level)
     : corner_(corner),
       spacing_(spacing),
       size_(columns, static_cast<int>(heights.size()) / columns),
-      heights_(std::move(heights)) {}
+      heights_(std::move(heights)),
+      sea_level_(sea_level) {}
+
+void Terrain::raise(double metres) {
+  for (float& height : heights_) height = static_cast<float>(height + metres);
+  sea_level_ += metres;
+}
 
 double Terrain::height(Vec2 p) const {
   if (flat()) return 0;
