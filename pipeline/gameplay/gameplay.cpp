@@ -37,9 +37,7 @@ Course wished_loop(const RoadGraph& graph, const Wishes& wishes, Gameplay& gamep
 Polyline choose_race(const RoadGraph& graph, const Wishes& wishes, Gameplay& gameplay) {
   Course loop = wished_loop(graph, wishes, gameplay);
   if (loop.empty()) loop = find_race_loop(graph);
-  if (!loop.empty()) return racing_line(graph, loop);
-  gameplay.remarks.emplace_back("no race: the streets form no loop that is big enough");
-  return {};
+  return loop.empty() ? Polyline() : racing_line(graph, loop);
 }
 
 Polyline choose_strip(const RoadGraph& graph, const Wishes& wishes, Gameplay& gameplay) {
@@ -48,23 +46,12 @@ Polyline choose_strip(const RoadGraph& graph, const Wishes& wishes, Gameplay& ga
     gameplay.warnings.push_back(fmt::format("drag: \"{}\" has no straight of {} m for two cars; choosing automatically",
                                             street->name, kShortestStrip));
   }
-  Polyline strip = find_drag_strip(graph, std::nullopt);
-  if (strip.empty())
-    gameplay.remarks.push_back(
-        fmt::format("no drag strip: no straight of {} m is wide enough for two cars", kShortestStrip));
-  return strip;
-}
-
-Polyline from_path(const Path& path) {
-  Polyline line(path.size());
-  std::ranges::transform(path, line.begin(), from_glb);
-  return line;
+  return find_drag_strip(graph, std::nullopt);
 }
 
 /// The lines that props stay off.
 std::vector<Polyline> routes_of(const Gameplay& gameplay, const Spawn& spawn) {
-  std::vector<Polyline> routes{spawn.run};
-  if (!gameplay.race.empty()) routes.emplace_back(from_path(gameplay.race)).push_back(from_glb(gameplay.race.front()));
+  std::vector<Polyline> routes{spawn.run, from_path(closed(gameplay.race))};
   for (const CrashEvent& event : gameplay.events) routes.push_back(from_path(event.launch.path));
   if (gameplay.drag.empty()) return routes;
   const Polyline strip = from_path(gameplay.drag);
@@ -104,10 +91,20 @@ Gameplay find_gameplay(const Site& site, const Wishes& wishes) {
   gameplay.race = to_path(choose_race(graph, wishes, gameplay));
   gameplay.drag = to_path(choose_strip(graph, wishes, gameplay));
   gameplay.events = find_crash_junctions(graph, wishes.junctions, gameplay.warnings);
-  if (gameplay.events.empty()) gameplay.remarks.emplace_back("no crash junction: no crossing has room for a launch");
   gameplay.lanes = make_lane_graph(graph);
   gameplay.props = place_props(graph, routes_of(gameplay, spawn));
   return gameplay;
+}
+
+std::string summary_of(const Gameplay& gameplay) {
+  const double race = length_of(from_path(closed(gameplay.race)));
+  const double drag = length_of(from_path(gameplay.drag));
+  return fmt::format("{}, {}, {} crash junction{}, {} lanes, {} props",
+                     race > 0 ? fmt::format("{:.0f} m race", race) : "no race (the streets form no big loop)",
+                     drag > 0 ? fmt::format("{:.0f} m drag strip", drag)
+                              : fmt::format("no drag strip (no wide straight of {} m)", kShortestStrip),
+                     gameplay.events.size(), gameplay.events.size() == 1 ? "" : "s", gameplay.lanes.lanes.size(),
+                     gameplay.props.size());
 }
 
 std::vector<Marker> markers_of(const Gameplay& gameplay) {

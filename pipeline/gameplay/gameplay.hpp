@@ -22,11 +22,13 @@ struct Gameplay {
   LaneGraph lanes;
   std::vector<Marker> props;          ///< `SL_`, `BO_`, `WB_` and `PP_`
   std::vector<std::string> warnings;  ///< wishes that could not be met
-  std::vector<std::string> remarks;   ///< what the level lacks, such as a drag strip; never a failure
 };
 
 /// Only reads the site, so it may run while the tiles are built.
 Gameplay find_gameplay(const Site& site, const Wishes& wishes);
+
+/// One line on what the level has, and what it lacks.
+std::string summary_of(const Gameplay& gameplay);
 
 /// Every marker of `level.glb`.
 std::vector<Marker> markers_of(const Gameplay& gameplay);

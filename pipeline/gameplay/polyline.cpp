@@ -80,6 +80,17 @@ Path to_path(const Polyline& line) {
   return path;
 }
 
+Polyline from_path(const Path& path) {
+  Polyline line(path.size());
+  std::ranges::transform(path, line.begin(), from_glb);
+  return line;
+}
+
+Path closed(Path loop) {
+  if (!loop.empty()) loop.push_back(loop.front());
+  return loop;
+}
+
 Marker to_marker(std::string name, const Pose& pose) {
   return {.name = std::move(name), .position = to_glb(pose.at), .forward = to_glb(pose.forward)};
 }

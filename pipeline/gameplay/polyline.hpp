@@ -33,6 +33,9 @@ Nearest nearest_on(const Polyline& line, Vec2 p);
 Polyline simplified(const Polyline& line, double tolerance);
 
 Path to_path(const Polyline& line);
+Polyline from_path(const Path& path);
+/// A loop with its first point repeated at the end.
+Path closed(Path loop);
 
 /// A place on a surface, and a direction along that surface.
 struct Pose {

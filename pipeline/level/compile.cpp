@@ -6,9 +6,11 @@
 #include "formats/file.hpp"
 #include "formats/glb_writer.hpp"
 #include "formats/level_folder.hpp"
+#include "pipeline/buildings/buildings.hpp"
 #include "pipeline/geometry/tiling.hpp"
 #include "pipeline/ground/ground.hpp"
 #include "pipeline/level/fault_text.hpp"
+#include "pipeline/level/gameplay_map.hpp"
 #include "pipeline/level/street_map.hpp"
 #include "pipeline/osm/bounds.hpp"
 #include "pipeline/osm/load.hpp"
@@ -43,12 +45,17 @@ class Build {
     const Site site = stages_.run("keep clear", [&] { return Site(features, landform, streets); });
 
     Scene scene{.copyright = std::string(kOsmCredit), .materials = material_looks()};
-    scene.chunks = mesh_tiles(site);
+    Gameplay gameplay;
+    side_by_side([&] { gameplay = stages_.run("gameplay", [&] { return find_gameplay(site, spec_.wishes); }); },
+                 [&] { scene.chunks = mesh_tiles(site); });
+    scene.markers = markers_of(gameplay);
+    append(report_.warnings, gameplay.warnings);
+    report_.gameplay = summary_of(gameplay);
     review_faults();
 
     LevelDraft draft(options_.folder);
     side_by_side([&] { stages_.run("write glb", [&] { write_glb(scene, draft.path(kLevelGlbFile)); }); },
-                 [&] { stages_.run("write rest", [&] { write_companions(draft, *map); }); });
+                 [&] { stages_.run("write rest", [&] { write_companions(draft, gameplay, *map); }); });
     measure(features, scene, draft);
     stages_.run("publish", [&] { draft.publish(describe(features)); });
 
@@ -74,7 +81,11 @@ class Build {
     std::vector<std::vector<Chunk>> chunks(tiles.size());
     std::vector<Faults> faults(tiles.size());
     const Ground ground(site);
-    stages_.run_each("tiles", tiles.size(), [&](size_t index) { append(chunks[index], ground.build(tiles[index])); });
+    const Buildings buildings = stages_.run("buildings", [&] { return Buildings(site); });
+    stages_.run_each("tiles", tiles.size(), [&](size_t index) {
+      append(chunks[index], ground.build(tiles[index]));
+      append(chunks[index], buildings.build(tiles[index], faults[index]));
+    });
     std::vector<Chunk> merged;
     for (std::vector<Chunk>& some : chunks) append(merged, std::move(some));
     for (Faults& some : faults) append(report_.faults, std::move(some));
@@ -94,7 +105,10 @@ class Build {
   }
 
   /// The files beside the GLB.
-  static void write_companions(const LevelDraft& draft, MapSheet& map) {
+  static void write_companions(const LevelDraft& draft, const Gameplay& gameplay, MapSheet& map) {
+    write_file(draft.path(kJunctionsFile), to_json(gameplay.events));
+    write_file(draft.path(kLanesFile), to_json(gameplay.lanes));
+    draw_gameplay(gameplay, map);
     write_file(draft.path(kMapFile), map.finish(kOsmCredit));
   }
 

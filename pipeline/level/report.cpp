@@ -30,9 +30,10 @@ std::string tally_of(const Faults& faults) {
 }  // namespace
 
 std::string summary_of(const BuildReport& report) {
-  return fmt::format("built {} in {:.2f} s: {}\n  {:.1f} km of street, {} buildings, {} triangles, {:.1f} MB\n{}",
+  return fmt::format("built {} in {:.2f} s: {}\n  {:.1f} km of street, {} buildings, {} triangles, {:.1f} MB\n  {}\n{}",
                      report.id, report.seconds, report.folder.string(), report.street_metres / 1e3, report.buildings,
-                     report.triangles, static_cast<double>(report.glb_bytes) / 1e6, tally_of(report.faults));
+                     report.triangles, static_cast<double>(report.glb_bytes) / 1e6, report.gameplay,
+                     tally_of(report.faults));
 }
 
 std::string timings_of(const BuildReport& report) {
@@ -50,6 +51,7 @@ std::string to_json(const BuildReport& report) {
                {"buildings", report.buildings},
                {"triangles", report.triangles},
                {"glb_bytes", report.glb_bytes},
+               {"gameplay", report.gameplay},
                {"warnings", report.warnings},
                {"faults", Json::array()},
                {"seconds", report.seconds},

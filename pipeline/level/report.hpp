@@ -17,7 +17,8 @@ struct BuildReport {
   size_t buildings = 0;
   size_t triangles = 0;
   std::uintmax_t glb_bytes = 0;
-  Faults faults;  ///< by kind and then by id, each once
+  std::string gameplay;  ///< one line on what there is to play
+  Faults faults;         ///< by kind and then by id, each once
   std::vector<std::string> warnings;
   std::vector<StageTime> stages;
   double seconds = 0;

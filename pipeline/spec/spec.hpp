@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "pipeline/gameplay/wishes.hpp"
 #include "pipeline/osm/features.hpp"
 
 namespace bitumen {
@@ -20,6 +21,7 @@ struct Spec {
   std::filesystem::path extract;  ///< empty for the one in the cache
   std::optional<GeoBounds> bounds;
   std::optional<TrafficSide> traffic_side;
+  Wishes wishes;
 };
 
 /// The level's id is the name of the file. Paths in the file are taken from its folder.

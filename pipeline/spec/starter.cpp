@@ -14,6 +14,17 @@ name = {}
 bbox = [{}, {}, {}, {}]
 
 # traffic_side = "left"
+
+# Streets go by name, in any case, and "St" or "Rd" will do.
+# spawn = "High Street"
+# drag = "Long Road"
+# race = ["High Street", "Park Road", "River Terrace", "Mill Lane"]
+
+# One table for each crash junction. The launch runs down the first street.
+# [[junction]]
+# streets = ["High Street", "Park Road"]
+# name = "Rush Hour"
+# launch_length = 110
 )",
                      json_string(id), bounds.west, bounds.south, bounds.east, bounds.north);
 }

@@ -1,0 +1,41 @@
+#include "pipeline/spec/wishes.hpp"
+
+namespace bitumen {
+namespace {
+
+constexpr double kShortestLaunch = 45;
+constexpr double kLongestLaunch = 500;
+constexpr size_t kMostRaceStreets = 64;
+constexpr size_t kMostJunctions = 32;
+
+std::vector<TomlValue> list_of(const TomlValue& top, std::string_view key, size_t most) {
+  const auto value = top.find(key);
+  if (!value) return {};
+  std::vector<TomlValue> items = value->list();
+  if (items.size() > most) value->reject("may have at most " + std::to_string(most) + " items");
+  return items;
+}
+
+JunctionWish read_junction(const TomlValue& table) {
+  table.allow_keys({"streets", "name", "launch_length"});
+  const std::vector<TomlValue> streets = table.at("streets").list(2);
+  JunctionWish wish{.streets = {streets[0].text(), streets[1].text()}};
+  if (const auto name = table.find("name")) wish.name = name->text();
+  if (const auto length = table.find("launch_length"))
+    wish.launch_length = length->number(kShortestLaunch, kLongestLaunch);
+  return wish;
+}
+
+}  // namespace
+
+Wishes read_wishes(const TomlValue& top) {
+  Wishes wishes;
+  if (const auto street = top.find("spawn")) wishes.spawn_street = street->text();
+  if (const auto street = top.find("drag")) wishes.drag_street = street->text();
+  for (const TomlValue& street : list_of(top, "race", kMostRaceStreets)) wishes.race_streets.push_back(street.text());
+  for (const TomlValue& table : list_of(top, "junction", kMostJunctions))
+    wishes.junctions.push_back(read_junction(table));
+  return wishes;
+}
+
+}  // namespace bitumen
