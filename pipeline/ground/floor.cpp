@@ -1,10 +1,40 @@
 #include "pipeline/ground/floor.hpp"
 
+#include <numeric>
+
 namespace bitumen {
 namespace {
 
 /// Less than the deck's thickness, so that no slit shows under a bridge that lies on the ground.
 constexpr double kUndercroftDepth = 0.45;
+
+/// Crossing outlines leave corners a hair apart. As floats, their triangles could face any way at all.
+void merge_close_corners(Partition& plan) {
+  constexpr double kClose = 0.008;
+  std::vector<std::uint32_t> merged(plan.points.size());
+  std::iota(merged.begin(), merged.end(), 0);
+  const auto root = [&](std::uint32_t corner) {
+    while (merged[corner] != corner) corner = merged[corner];
+    return corner;
+  };
+  const Box border = bounds_of(plan.points);
+  // A corner on the tile's border stays where it is.
+  const auto inset = [&](std::uint32_t corner) {
+    const Vec2 gaps = glm::min(plan.points[corner] - border.min, border.max - plan.points[corner]);
+    return std::pair{std::min(gaps.x, gaps.y), std::max(gaps.x, gaps.y)};
+  };
+  for (const Triangle& triangle : plan.triangles) {
+    for (int k = 0; k < 3; ++k) {
+      const std::uint32_t a = root(triangle[k]);
+      const std::uint32_t b = root(triangle[(k + 1) % 3]);
+      const Vec2 gap = plan.points[a] - plan.points[b];
+      if (glm::dot(gap, gap) < kClose * kClose) merged[a] = merged[b] = inset(a) < inset(b) ? a : b;
+    }
+  }
+  for (Triangle& triangle : plan.triangles) {
+    for (std::uint32_t& corner : triangle) corner = root(corner);
+  }
+}
 
 class Lifter {
  public:
@@ -81,6 +111,7 @@ class Lifter {
 }  // namespace
 
 Floor lift(const Site& site, const Sheet& sheet, const Relief& relief, Partition plan) {
+  merge_close_corners(plan);
   Floor floor{.carrier = sheet.carrier, .plan = std::move(plan)};
   Lifter(site, sheet, relief, floor).lift();
   return floor;

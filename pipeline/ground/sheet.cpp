@@ -12,7 +12,9 @@ constexpr double kOnEdge = 0.05;
 /// Calls `visit(other)` for each segment that shares a surface with this one.
 template <class Visit>
 void for_each_level(const Site& site, std::uint32_t segment, const Visit& visit) {
-  site.network().for_each_adjacent(segment, visit);
+  // Round a bend, a strand overlaps itself for as long as it is wide, and those segments are not listed as contacts.
+  const Run near = site.network().around(segment, 2 * site.network().reach(segment));
+  for (std::uint32_t other = near.first; other < near.last; ++other) visit(other);
   for (const Contact& contact : site.contacts().of(segment)) {
     if (contact.relation == Relation::Level) visit(contact.other);
   }

@@ -112,6 +112,7 @@ class WallBuilder {
         const std::uint32_t beside = floor_.plan.neighbours[triangle][k];
         if (beside == Partition::kOutside || floor_.region(beside).tier() == here.tier()) continue;
         const Edge edge{floor_.triangles[triangle][k], floor_.triangles[triangle][(k + 1) % 3]};
+        if (edge.from == edge.to) continue;
         if (floor_.carrier == Carrier::Ground) {
           add_step(edge, here, across(triangle, beside), floor_.region(beside));
         } else {

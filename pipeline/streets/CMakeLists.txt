@@ -1,2 +1,2 @@
 find_library(LEMON_LIBRARY lemon REQUIRED)
-bitumen_library(streets PUBLIC bitumen_terrain PRIVATE ${LEMON_LIBRARY})
+bitumen_library(streets PUBLIC bitumen_terrain PRIVATE bitumen_parallel ${LEMON_LIBRARY})

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "pipeline/geometry/parallel.hpp"
+#include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
 namespace {
@@ -52,7 +52,7 @@ Contacts::Contacts(const Network& network) {
   const auto count = static_cast<std::uint32_t>(network.stations.size());
   const BoxIndex index = index_segments(network, 0);
   std::vector<std::vector<std::pair<std::uint32_t, Contact>>> jobs(count / kSegmentsPerJob + 1);
-  in_parallel(jobs.size(), [&](size_t job) {
+  for_each_in_parallel(jobs.size(), [&](size_t job) {
     const auto first = static_cast<std::uint32_t>(job * kSegmentsPerJob);
     for (std::uint32_t segment = first; segment < std::min(count, first + kSegmentsPerJob); ++segment) {
       if (network.starts_segment(segment)) find_later(network, index, segment, jobs[job]);

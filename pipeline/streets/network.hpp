@@ -68,6 +68,12 @@ struct Strand {
   std::uint32_t to = 0;
 };
 
+/// Consecutive stations of one strand, inclusive.
+struct Run {
+  std::uint32_t first = 0;
+  std::uint32_t last = 0;
+};
+
 /// A strand seen from a junction at one of its ends.
 struct Arm {
   std::uint32_t strand = 0;
@@ -145,6 +151,15 @@ struct Network {
     for (const Strand& strand : strands) {
       for (std::uint32_t segment = strand.first; segment < strand.last; ++segment) visit(segment);
     }
+  }
+
+  /// The stations of a segment's strand from `reach` metres before it to as far after it.
+  [[nodiscard]] Run around(std::uint32_t segment, double reach) const {
+    const Strand& strand = strands[stations[segment].strand];
+    Run run{segment, segment + 1};
+    while (run.first > strand.first && stations[segment].along - stations[run.first].along < reach) --run.first;
+    while (run.last < strand.last && stations[run.last].along - stations[segment + 1].along < reach) ++run.last;
+    return run;
   }
 
   /// Calls `visit(other)` for each segment that shares an end with this one.

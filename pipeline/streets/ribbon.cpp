@@ -95,12 +95,18 @@ bool matters(const Network& network, std::uint32_t i, Extent extent) {
 double cap_at(const Network& network, std::uint32_t station, Extent extent) {
   const std::uint32_t junction = network.junction_at(station);
   if (junction == kNone) return 0;
-  const auto narrower = [&](std::uint32_t i) { return std::ranges::min(half_widths(network.stations[i], extent)); };
+  const auto narrower = [&](std::uint32_t i, Extent of) {
+    return std::ranges::min(half_widths(network.stations[i], of));
+  };
+  const double own = narrower(station, extent);
+  const double verge = own - narrower(station, Extent::Road);
   double widest_other = 0;
   for (const Arm arm : network.junctions[junction].arms) {
-    if (network.end_station(arm) != station) widest_other = std::max(widest_other, narrower(network.end_station(arm)));
+    const std::uint32_t other = network.end_station(arm);
+    if (other == station) continue;
+    widest_other = std::max(widest_other, std::min(narrower(other, extent), narrower(other, Extent::Road) + verge));
   }
-  return widest_other > 0 ? std::min(widest_other, narrower(station)) * kArcCosine : narrower(station);
+  return widest_other > 0 ? std::min(widest_other, own) * kArcCosine : own;
 }
 
 }  // namespace

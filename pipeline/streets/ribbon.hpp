@@ -8,12 +8,6 @@ namespace bitumen {
 /// How much of the cross-section an outline takes in.
 enum class Extent : std::uint8_t { Road, Kerb, Edge };
 
-/// Consecutive stations of one strand, inclusive.
-struct Run {
-  std::uint32_t first = 0;
-  std::uint32_t last = 0;
-};
-
 /// Groups segments, given in rising order, into runs.
 std::vector<Run> runs_of(std::span<const std::uint32_t> segments);
 

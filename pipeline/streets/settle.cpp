@@ -7,7 +7,7 @@
 #include <numeric>
 #include <queue>
 
-#include "pipeline/geometry/parallel.hpp"
+#include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
 namespace {
@@ -40,7 +40,7 @@ class Settler {
   std::vector<double> solve() && {
     for (auto clusters = grow(); !clusters.empty(); clusters = grow()) {
       std::sort(clusters.begin(), clusters.end(), [](const auto& a, const auto& b) { return a.size() > b.size(); });
-      in_parallel(clusters.size(), [&](size_t i) { solve_cluster(clusters[i]); });
+      for_each_in_parallel(clusters.size(), [&](size_t i) { solve_cluster(clusters[i]); });
     }
     return std::move(x_);
   }

@@ -41,16 +41,12 @@ double Site::street_height(Vec2 p, std::uint32_t segment) const {
     blend.add(net.point(other, offset.fraction).z - base,
               cube(depth) * std::min(length, 2.0) / (1 + overshoot * overshoot));
   };
-  const Strand& strand = net.strands[net.stations[segment].strand];
-  const double reach = net.reach(segment) + kContactMargin;
-  std::uint32_t first = segment;
-  std::uint32_t last = segment + 1;
-  while (first > strand.first && net.stations[segment].along - net.stations[first].along < reach) --first;
-  while (last < strand.last && net.stations[last].along - net.stations[segment + 1].along < reach) ++last;
+  const auto [first, last] = net.around(segment, net.reach(segment) + kContactMargin);
   for (std::uint32_t other = first; other < last; ++other) add(other);
   for (const Contact& contact : contacts().of(segment)) {
     const bool follows = contact.other >= first && contact.other < last;
-    if (contact.relation == Relation::Level && !follows && net.mode(contact.other) <= strand.mode) add(contact.other);
+    if (contact.relation == Relation::Level && !follows && net.mode(contact.other) <= net.mode(segment))
+      add(contact.other);
   }
   if (blend.weight > 0) return base + blend.sum / blend.weight;
   return net.point(segment, std::clamp(offset_from(net, segment, p).fraction, 0.0, 1.0)).z;
