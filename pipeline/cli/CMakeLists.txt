@@ -1,6 +1,16 @@
 find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bitumen ${sources})
-target_link_libraries(bitumen PRIVATE bitumen_level CLI11::CLI11)
+target_link_libraries(bitumen PRIVATE bitumen_level bitumen_verify CLI11::CLI11)
+
+# The bundled levels, where the program looks for them in a build tree and once installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/bitumen)
+foreach(folder specs osm_cache)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/bitumen/${folder} SYMBOLIC)
+endforeach()
+install(TARGETS bitumen RUNTIME DESTINATION bin)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/specs ${PROJECT_SOURCE_DIR}/osm_cache DESTINATION share/bitumen
+        FILES_MATCHING PATTERN *.toml PATTERN *.osm PATTERN materials.toml EXCLUDE)
+
 # Parsing a dozen arguments is not worth the time that it takes to optimise CLI11.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)

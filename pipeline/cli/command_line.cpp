@@ -70,6 +70,16 @@ void declare_build(CLI::App& command, BuildArguments& arguments) {
   bitumen build --all)");
 }
 
+void declare_verify(CLI::App& command, VerifyArguments& arguments) {
+  command.description("Prove that a level can be driven");
+  command.add_option("DIR", arguments.folder, "The level's folder")->required()->type_name("");
+  command.add_option("--picture", arguments.picture, "Where to draw the faults; by default DIR/bitumen-faults.png")
+      ->type_name("PNG");
+  add_threads(command, arguments.threads);
+  command.add_flag("--json", arguments.json, "List every fault in JSON");
+  command.footer("Example:\n  bitumen verify out/levels/southbank");
+}
+
 void declare_new(CLI::App& command, NewArguments& arguments) {
   command.description("Start a level's spec in specs/");
   command.add_option("ID", arguments.id, "The level's id")->required();
@@ -85,6 +95,7 @@ ExitStatus run_command_line(int argc, const char* const* argv) {
   app.require_subcommand(0, 1);
   ExitStatus status = ExitStatus::Done;
   add_command(app, status, "build", declare_build, run_build);
+  add_command(app, status, "verify", declare_verify, run_verify);
   add_command(app, status, "new", declare_new, run_new);
   app.footer(R"(Examples:
   bitumen build monaco.osm.pbf -o out/monaco

@@ -29,6 +29,14 @@ struct NewArguments {
 };
 ExitStatus run_new(const NewArguments& arguments);
 
+struct VerifyArguments {
+  std::filesystem::path folder;
+  std::filesystem::path picture;  ///< empty for the default
+  int threads = 0;
+  bool json = false;
+};
+ExitStatus run_verify(const VerifyArguments& arguments);
+
 /// Parses the command line and runs the subcommand that it names.
 ExitStatus run_command_line(int argc, const char* const* argv);
 

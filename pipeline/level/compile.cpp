@@ -5,6 +5,7 @@
 #include "formats/credit.hpp"
 #include "formats/file.hpp"
 #include "formats/glb_writer.hpp"
+#include "formats/godot_scene.hpp"
 #include "formats/level_folder.hpp"
 #include "pipeline/buildings/buildings.hpp"
 #include "pipeline/geometry/tiling.hpp"
@@ -108,6 +109,7 @@ class Build {
   static void write_companions(const LevelDraft& draft, const Gameplay& gameplay, MapSheet& map) {
     write_file(draft.path(kJunctionsFile), to_json(gameplay.events));
     write_file(draft.path(kLanesFile), to_json(gameplay.lanes));
+    write_file(draft.path(kGodotSceneFile), godot_scene(gameplay.race));
     draw_gameplay(gameplay, map);
     write_file(draft.path(kMapFile), map.finish(kOsmCredit));
   }
