@@ -1,7 +1,7 @@
 #include "pipeline/osm/cut_areas.hpp"
 
 #include "pipeline/geometry/clip.hpp"
-#include "pipeline/geometry/parallel.hpp"
+#include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
 namespace {
@@ -82,7 +82,7 @@ std::vector<Area> complete_cut_areas(const Findings& found, const Survey& survey
   if (found.cut_areas.empty()) return {};
   const std::vector<Vec2> dry = dry_places(found);
   std::vector<Area> areas(found.cut_areas.size());
-  in_parallel(areas.size(), [&](size_t i) {
+  for_each_in_parallel(areas.size(), [&](size_t i) {
     areas[i] = found.cut_areas[i].area;
     areas[i].shape = likelier_side(found.cut_areas[i], dry, survey);
   });

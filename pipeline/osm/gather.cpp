@@ -1,9 +1,9 @@
 #include "pipeline/osm/gather.hpp"
 
-#include "pipeline/geometry/parallel.hpp"
 #include "pipeline/osm/area_tags.hpp"
 #include "pipeline/osm/multipolygons.hpp"
 #include "pipeline/osm/way_tags.hpp"
+#include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
 namespace {
@@ -136,7 +136,7 @@ Findings gather(const Survey& survey) {
   add_jobs(multipolygons.all(), kMultipolygonsPerBatch, jobs);
 
   std::vector<Findings> batches(jobs.size());
-  in_parallel(jobs.size(), [&](size_t job) {
+  for_each_in_parallel(jobs.size(), [&](size_t job) {
     Gatherer gatherer(survey, multipolygons, batches[job]);
     jobs[job](gatherer);
   });

@@ -4,8 +4,8 @@
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
-#include "pipeline/geometry/parallel.hpp"
 #include "pipeline/osm/bounds.hpp"
+#include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
 namespace {
@@ -71,7 +71,7 @@ Elevation::Elevation(const fs::path& source, const GeoBounds& region) {
   }
   std::erase_if(files, [&](const TileFile& file) { return !overlap(file.bounds, region); });
   rasters_.resize(files.size());
-  in_parallel(files.size(), [&](size_t i) { rasters_[i] = read_raster(files[i]); });
+  for_each_in_parallel(files.size(), [&](size_t i) { rasters_[i] = read_raster(files[i]); });
   std::ranges::stable_sort(rasters_, {}, &Raster::degrees_per_sample);
   std::vector<Box> boxes;
   boxes.reserve(rasters_.size());

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "pipeline/geometry/parallel.hpp"
+#include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
 namespace {
@@ -82,7 +82,7 @@ void smooth(Terrain& terrain, double metres) {
   constexpr int kLinesPerJob = 64;
   for (int axis = 0; axis < 2; ++axis) {
     const int lines = terrain.size()[1 - axis];
-    in_parallel((lines + kLinesPerJob - 1) / kLinesPerJob, [&](size_t job) {
+    for_each_in_parallel((lines + kLinesPerJob - 1) / kLinesPerJob, [&](size_t job) {
       const int first = static_cast<int>(job) * kLinesPerJob;
       for (int line = first; line < std::min(lines, first + kLinesPerJob); ++line)
         blur_line(terrain, axis, line, kernel);

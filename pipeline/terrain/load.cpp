@@ -4,10 +4,10 @@
 
 #include "formats/error.hpp"
 #include "pipeline/geometry/clip.hpp"
-#include "pipeline/geometry/parallel.hpp"
 #include "pipeline/osm/bounds.hpp"
 #include "pipeline/osm/projection.hpp"
 #include "pipeline/osm/waters.hpp"
+#include "pipeline/parallel/parallel.hpp"
 #include "pipeline/terrain/elevation.hpp"
 #include "pipeline/terrain/filters.hpp"
 
@@ -42,7 +42,7 @@ class Sampler {
 
   void fill(Terrain& terrain) const {
     std::vector<std::optional<LonLat>> missing(terrain.size().y);
-    in_parallel(missing.size(), [&](size_t row) { missing[row] = fill_row(terrain, static_cast<int>(row)); });
+    for_each_in_parallel(missing.size(), [&](size_t row) { missing[row] = fill_row(terrain, static_cast<int>(row)); });
     for (const std::optional<LonLat>& place : missing) {
       if (!place) continue;
       throw DataError(fmt::format("{}: the terrain does not cover the level; the tile {} is missing", source_.string(),
