@@ -35,15 +35,19 @@ void write_file(const std::filesystem::path& path, std::string_view content) {
   file.close();
 }
 
+DraftFile::DraftFile(std::filesystem::path target)
+    : target_(std::move(target)), path_(fmt::format("{}.{}.part", target_.string(), getpid())) {}
+
+DraftFile::~DraftFile() { unlink(path_.c_str()); }
+
+void DraftFile::publish() const {
+  if (std::rename(path_.c_str(), target_.c_str()) != 0) throw_file_error(target_, "replace");
+}
+
 void replace_file(const std::filesystem::path& path, std::string_view content) {
-  const std::filesystem::path draft = fmt::format("{}.{}.part", path.string(), getpid());
-  try {
-    write_file(draft, content);
-    if (std::rename(draft.c_str(), path.c_str()) != 0) throw_file_error(path, "replace");
-  } catch (const DataError&) {
-    unlink(draft.c_str());
-    throw;
-  }
+  const DraftFile draft(path);
+  write_file(draft.path(), content);
+  draft.publish();
 }
 
 std::string read_file(const std::filesystem::path& path, size_t most_bytes) {

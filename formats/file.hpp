@@ -30,6 +30,23 @@ class OutputFile {
 
 void write_file(const std::filesystem::path& path, std::string_view content);
 
+/// A name beside a file's, for new content that replaces the old only once it is whole and has been checked.
+class DraftFile {
+ public:
+  explicit DraftFile(std::filesystem::path target);
+  DraftFile(const DraftFile&) = delete;
+  DraftFile& operator=(const DraftFile&) = delete;
+  /// Removes a draft that was not published.
+  ~DraftFile();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  void publish() const;
+
+ private:
+  std::filesystem::path target_;
+  std::filesystem::path path_;
+};
+
 /// Writes beside `path` and then renames, so that a failure leaves the old content.
 void replace_file(const std::filesystem::path& path, std::string_view content);
 

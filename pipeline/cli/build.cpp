@@ -17,6 +17,10 @@ constexpr std::string_view kLevelsFolder = "out/levels";
 Spec overridden(Spec spec, const BuildArguments& arguments) {
   if (arguments.bounds) spec.bounds = arguments.bounds;
   if (arguments.traffic_side) spec.traffic_side = arguments.traffic_side;
+  if (!arguments.terrain.empty()) {
+    spec.terrain.source = arguments.terrain;
+    spec.fetch_terrain = false;
+  }
   return spec;
 }
 
@@ -29,6 +33,7 @@ BuildReport compile_with_progress(const Spec& spec, const BuildArguments& argume
 }
 
 ExitStatus build_one(const BuildArguments& arguments) {
+  if (arguments.fetch) fetch_missing(find_spec(arguments.source), arguments.fetch_settings, stderr);
   const BuildReport report = compile_with_progress(overridden(find_spec(arguments.source), arguments), arguments);
   for (const std::string& warning : report.warnings) print_warning(warning);
   if (arguments.json) {
@@ -48,13 +53,14 @@ std::vector<BatchEntry> compile_all_with_progress(const BuildArguments& argument
 }
 
 ExitStatus build_all(const BuildArguments& arguments) {
+  const ExitStatus fetched = arguments.fetch ? fetch_all_missing(arguments.fetch_settings, stderr) : ExitStatus::Done;
   const std::vector<BatchEntry> entries = compile_all_with_progress(arguments);
   for (const BatchEntry& entry : entries) {
     for (const std::string& warning : entry.report.warnings) print_warning(entry.report.id + ": " + warning);
     if (entry.outcome == Outcome::Failed) print_error(entry.reason);
   }
   fmt::print("{}", arguments.json ? to_json(entries) + '\n' : table_of(entries, arguments.timings));
-  return std::ranges::count(entries, Outcome::Failed, &BatchEntry::outcome) > 0 ? ExitStatus::Failed : ExitStatus::Done;
+  return std::ranges::count(entries, Outcome::Failed, &BatchEntry::outcome) > 0 ? ExitStatus::Failed : fetched;
 }
 
 }  // namespace

@@ -47,6 +47,32 @@ void add_threads(CLI::App& command, int& threads) {
       ->type_name("N");
 }
 
+void add_fetch_settings(CLI::App& command, FetchSettings& settings) {
+  constexpr int kMostSeconds = 3600;
+  constexpr int kMostMegabytes = 8000;
+  const auto set_source = [&settings](const std::string& name) {
+    settings.source = name == "api" ? OsmSource::Api : OsmSource::Overpass;
+  };
+  const auto set_timeout = [&settings](int seconds) { settings.http.timeout = std::chrono::seconds(seconds); };
+  const auto set_size = [&settings](int megabytes) { settings.http.most_bytes = megabytes * HttpSettings::kMegabyte; };
+  const std::array options{
+      command.add_option_function<std::string>("--source", set_source, "The kind of map server; by default overpass")
+          ->check(CLI::IsMember({"overpass", "api"})),
+      command.add_option("--endpoint", settings.endpoint, "The map server")
+          ->envname("BITUMEN_ENDPOINT")
+          ->type_name("URL"),
+      command.add_option("--terrain-endpoint", settings.terrain_endpoint, "The server of Terrarium tiles")
+          ->envname("BITUMEN_TERRAIN_ENDPOINT")
+          ->type_name("URL"),
+      command.add_option_function<int>("--timeout", set_timeout, "How long a server may be silent; by default 180")
+          ->check(CLI::Range(1, kMostSeconds).description(""))
+          ->type_name("SECONDS"),
+      command.add_option_function<int>("--max-size", set_size, "The largest reply; by default 500")
+          ->check(CLI::Range(1, kMostMegabytes).description(""))
+          ->type_name("MB")};
+  for (CLI::Option* option : options) option->group("Downloads");
+}
+
 void declare_build(CLI::App& command, BuildArguments& arguments) {
   command.description("Compile a level");
   auto* source = command.add_option("SOURCE", arguments.source, "A level's id, a spec file or an OSM extract");
@@ -59,6 +85,10 @@ void declare_build(CLI::App& command, BuildArguments& arguments) {
   };
   command.add_option_function<std::string>("--traffic-side", set_side, "The side that traffic drives on")
       ->check(CLI::IsMember({"left", "right"}));
+  command.add_option("--terrain", arguments.terrain, "An SRTM or Terrarium tile, or a folder of them")
+      ->type_name("PATH");
+  command.add_flag("--fetch", arguments.fetch, "First download what is not in the cache");
+  add_fetch_settings(command, arguments.fetch_settings);
   add_threads(command, arguments.threads);
   command.add_flag("--strict", arguments.strict, "Fail on any warning");
   command.add_flag("--timings", arguments.timings, "List the time that each stage took");
@@ -87,6 +117,14 @@ void declare_new(CLI::App& command, NewArguments& arguments) {
   command.footer("Example:\n  bitumen new the_rocks --bbox 151.203,-33.863,151.212,-33.854");
 }
 
+void declare_fetch(CLI::App& command, FetchArguments& arguments) {
+  command.description("Download a level's extract, and its terrain, into the cache");
+  auto* source = command.add_option("ID", arguments.source, "A level's id or a spec file");
+  command.add_flag("--all", arguments.all, "Download whatever any spec lacks")->excludes(source);
+  add_fetch_settings(command, arguments.settings);
+  command.footer("Examples:\n  bitumen fetch southbank\n  bitumen fetch southbank --source api\n  bitumen fetch --all");
+}
+
 }  // namespace
 
 ExitStatus run_command_line(int argc, const char* const* argv) {
@@ -97,6 +135,7 @@ ExitStatus run_command_line(int argc, const char* const* argv) {
   add_command(app, status, "build", declare_build, run_build);
   add_command(app, status, "verify", declare_verify, run_verify);
   add_command(app, status, "new", declare_new, run_new);
+  add_command(app, status, "fetch", declare_fetch, run_fetch);
   app.footer(R"(Examples:
   bitumen build monaco.osm.pbf -o out/monaco
   bitumen verify out/monaco

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <optional>
 #include <string>
 
 #include "pipeline/cli/console.hpp"
-#include "pipeline/osm/features.hpp"
+#include "pipeline/fetch/fetch.hpp"
+#include "pipeline/spec/spec.hpp"
 
 /// Each subcommand is a function of its parsed arguments, in a file of its own. They throw `DataError` or `UsageError`.
 namespace bitumen {
@@ -16,12 +18,25 @@ struct BuildArguments {
   std::filesystem::path output;  ///< the level's folder or, with `all`, the folder of those; empty for the default
   std::optional<GeoBounds> bounds;
   std::optional<TrafficSide> traffic_side;
+  std::filesystem::path terrain;
+  bool fetch = false;
+  FetchSettings fetch_settings;
   int threads = 0;
   bool strict = false;
   bool timings = false;
   bool json = false;
 };
 ExitStatus run_build(const BuildArguments& arguments);
+
+struct FetchArguments {
+  std::string source;
+  bool all = false;
+  FetchSettings settings;  ///< an empty endpoint means the public server
+};
+ExitStatus run_fetch(const FetchArguments& arguments);
+/// These download only what is not yet cached, and say on `report` what they saved.
+void fetch_missing(const Spec& spec, const FetchSettings& settings, std::FILE* report);
+ExitStatus fetch_all_missing(const FetchSettings& settings, std::FILE* report);
 
 struct NewArguments {
   std::string id;

@@ -36,7 +36,7 @@ class Build {
 
   BuildReport run() {
     const Features features = stages_.run("read", [&] { return read_features(); });
-    const Landform landform = stages_.run("land", [&] { return Landform(features, Terrain()); });
+    const Landform landform = stages_.run("land", [&] { return Landform(features, read_terrain(features)); });
 
     Streets streets;
     std::optional<MapSheet> map;
@@ -74,6 +74,15 @@ class Build {
                                              to_text(*spec_.bounds), to_text(features.bounds)));
     }
     return features;
+  }
+
+  [[nodiscard]] Terrain read_terrain(const Features& features) const {
+    try {
+      return load_terrain(spec_.terrain, features);
+    } catch (const DataError& error) {
+      if (!spec_.fetch_terrain) throw;
+      throw DataError(fmt::format("{}; run `bitumen fetch {}`", error.what(), spec_.id));
+    }
   }
 
   /// Tiles are meshed in any order and merged in a fixed one.

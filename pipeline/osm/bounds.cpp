@@ -4,6 +4,7 @@
 
 #include <glm/trigonometric.hpp>
 
+#include "formats/error.hpp"
 #include "pipeline/osm/extract.hpp"
 #include "pipeline/osm/limits.hpp"
 #include "pipeline/osm/way_tags.hpp"
@@ -101,6 +102,12 @@ std::optional<std::string> objection_to(const GeoBounds& bounds) {
   }
   if (latitude > kMaxLatitudeDegrees) return fmt::format("is past latitude {}, too near a pole", kMaxLatitudeDegrees);
   return std::nullopt;
+}
+
+void check_bounds(const GeoBounds& bounds) {
+  if (const std::optional<std::string> objection = objection_to(bounds)) {
+    throw DataError(fmt::format("the box {} {}", to_text(bounds), *objection));
+  }
 }
 
 std::optional<GeoBounds> extent_of_streets(const Extract& extract) {

@@ -20,6 +20,8 @@ std::string to_text(const GeoBounds& bounds);
 
 /// Why no level can have these bounds, as words that follow "the box".
 std::optional<std::string> objection_to(const GeoBounds& bounds);
+/// Throws `DataError` with that objection.
+void check_bounds(const GeoBounds& bounds);
 
 /// The extent of an extract's streets, without the few that trail far away from the rest. Nothing if it has none.
 std::optional<GeoBounds> extent_of_streets(const Extract& extract);

@@ -15,12 +15,6 @@ namespace {
 /// Bounds taken from the streets pass through the outermost ones, so the barrier stands this many metres further out.
 constexpr double kRoomBesideStreets = 20;
 
-void check_bounds(const GeoBounds& bounds) {
-  if (const std::optional<std::string> objection = objection_to(bounds)) {
-    throw DataError(fmt::format("the box {} {}", to_text(bounds), *objection));
-  }
-}
-
 GeoBounds covered_part(const GeoBounds& wanted, const std::optional<GeoBounds>& header) {
   if (!header || header->west >= header->east || header->south >= header->north) return wanted;
   const std::optional<GeoBounds> part = overlap(wanted, *header);

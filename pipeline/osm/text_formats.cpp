@@ -26,6 +26,15 @@ std::string opening_of(const TextSource& source) {
 
 }  // namespace
 
+TextSource text_in_memory(std::string_view text) {
+  return [text]() mutable {
+    constexpr size_t kPieceBytes = 1 << 20;
+    const std::string_view piece = text.substr(0, kPieceBytes);
+    text.remove_prefix(piece.size());
+    return std::string(piece);
+  };
+}
+
 void read_text(const TextSource& source, ElementSink& sink) {
   std::string opening = opening_of(source);
   const bool json = opening.starts_with('{');

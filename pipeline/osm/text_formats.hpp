@@ -12,6 +12,9 @@ namespace bitumen {
 /// Gives the next piece of a text, or an empty one at its end.
 using TextSource = std::function<std::string()>;
 
+/// Refers to the text.
+TextSource text_in_memory(std::string_view text);
+
 /// Reads OSM XML or Overpass JSON, whichever the text is. Throws `DataError` with the cause.
 void read_text(const TextSource& source, ElementSink& sink);
 

@@ -89,6 +89,8 @@ fs::path cache_folder() {
   return kCacheFolder;
 }
 
+fs::path terrain_cache_folder() { return cache_folder() / "terrarium"; }
+
 fs::path find_extract(const Spec& spec) {
   if (!spec.extract.empty()) return spec.extract;
   for (const fs::path& folder : {cache_folder(), (spec.file.parent_path() / ".." / kCacheFolder).lexically_normal()}) {

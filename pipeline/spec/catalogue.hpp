@@ -29,6 +29,9 @@ Spec find_spec(const std::string& source);
 /// `$OSM_CACHE`, else the project's `osm_cache`, else the user's cache folder.
 std::filesystem::path cache_folder();
 
+/// Downloaded Terrarium tiles, which all levels share.
+std::filesystem::path terrain_cache_folder();
+
 /// The extract that the spec names, else the newest under its id in the cache, else the one that ships beside it.
 /// Throws `NoExtract` if there is none.
 std::filesystem::path find_extract(const Spec& spec);

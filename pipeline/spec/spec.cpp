@@ -2,7 +2,7 @@
 
 #include "formats/file.hpp"
 #include "pipeline/osm/bounds.hpp"
-#include "pipeline/spec/toml_value.hpp"
+#include "pipeline/spec/terrain_keys.hpp"
 #include "pipeline/spec/wishes.hpp"
 
 namespace bitumen {
@@ -23,13 +23,15 @@ GeoBounds read_bounds(const TomlValue& value) {
 
 Spec read_spec(const std::filesystem::path& file) {
   const TomlValue top = TomlValue::parse(read_file(file, kMostSpecBytes), file.string());
-  top.allow_keys({"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "junction"});
+  top.allow_keys({"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "junction", "terrain",
+                  "fetch_terrain", "terrain_smoothing", "terrain_polygon"});
   Spec spec{.id = file.stem(), .name = file.stem(), .file = file};
   if (const auto name = top.find("name")) spec.name = name->text();
   if (const auto box = top.find("bbox")) spec.bounds = read_bounds(*box);
   if (const auto extract = top.find("extract")) spec.extract = file.parent_path() / extract->text();
   if (const auto side = top.find("traffic_side")) spec.traffic_side = side->choice<TrafficSide>(kTrafficSideNames);
   spec.wishes = read_wishes(top);
+  read_terrain_keys(top, spec);
   return spec;
 }
 

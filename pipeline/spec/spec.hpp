@@ -8,6 +8,7 @@
 
 #include "pipeline/gameplay/wishes.hpp"
 #include "pipeline/osm/features.hpp"
+#include "pipeline/terrain/load.hpp"
 
 namespace bitumen {
 
@@ -22,6 +23,8 @@ struct Spec {
   std::optional<GeoBounds> bounds;
   std::optional<TrafficSide> traffic_side;
   Wishes wishes;
+  TerrainOptions terrain;
+  bool fetch_terrain = false;  ///< the terrain's source is the cache, which `fetch` fills
 };
 
 /// The level's id is the name of the file. Paths in the file are taken from its folder.

@@ -15,6 +15,9 @@ bbox = [{}, {}, {}, {}]
 
 # traffic_side = "left"
 
+# Hills: have `bitumen fetch` download them, or name an elevation tile or a folder of tiles.
+# fetch_terrain = true
+
 # Streets go by name, in any case, and "St" or "Rd" will do.
 # spawn = "High Street"
 # drag = "Long Road"
