@@ -42,7 +42,8 @@ std::string read_to_end(const Read& read) {
 bool at_hgt_entry(unzFile archive) {
   constexpr size_t kLongestName = 512;
   std::string name(kLongestName, '\0');
-  unzGetCurrentFileInfo(archive, nullptr, name.data(), name.size() - 1, nullptr, 0, nullptr, 0);
+  unz_file_info info{};
+  unzGetCurrentFileInfo(archive, &info, name.data(), name.size() - 1, nullptr, 0, nullptr, 0);
   const std::filesystem::path entry(name.c_str());
   return srtm_square_named(entry) && (entry.extension() == ".hgt" || entry.extension() == ".HGT");
 }
