@@ -69,6 +69,8 @@ std::vector<Kinship> find_kinship(std::span<const Building> buildings) {
       kin[*outline].parts.push_back(i);
       share_facade(kin, i, *outline);
     }
+  }
+  for (std::uint32_t i = 0; i < count; ++i) {
     for (const std::uint32_t other : neighbours[i].flush) share_facade(kin, i, other);
   }
   for (std::uint32_t i = 0; i < count; ++i) kin[i].facade_from = root_of(kin, i);
