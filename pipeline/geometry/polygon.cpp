@@ -72,18 +72,6 @@ void add_cropped(Shape& shape, const Shape& rings, const Box& box) {
   }
 }
 
-void subdivide(Shape& shape, double longest) {
-  for (Ring& ring : shape) {
-    Ring finer;
-    for (size_t i = 0; i < ring.size(); ++i) {
-      const Vec2 run = ring[(i + 1) % ring.size()] - ring[i];
-      const int pieces = std::max(1, static_cast<int>(std::ceil(glm::length(run) / longest)));
-      for (int piece = 0; piece < pieces; ++piece) finer.push_back(ring[i] + run * (1.0 * piece / pieces));
-    }
-    ring = std::move(finer);
-  }
-}
-
 std::optional<std::pair<double, double>> span_inside(const Box& box, Vec2 a, Vec2 b) {
   double enter = 0;
   double leave = 1;

@@ -55,9 +55,6 @@ Ring left_part(const Ring& ring, Vec2 a, Vec2 b);
 /// Adds to `shape` the parts of `rings` inside the box: a quick cut that spares the clipper a large outline.
 void add_cropped(Shape& shape, const Shape& rings, const Box& box);
 
-/// Adds points along edges until none is longer than `longest`.
-void subdivide(Shape& shape, double longest);
-
 /// The fractions of the way from `a` to `b` between which that segment is inside the box.
 std::optional<std::pair<double, double>> span_inside(const Box& box, Vec2 a, Vec2 b);
 

@@ -83,27 +83,54 @@ void label(Cdt& cdt, const std::function<std::uint8_t(Vec2)>& region_at) {
   }
 }
 
-/// Takes out the edges that have one region on both sides, and the corners that only they used.
-void remove_hidden(Cdt& cdt) {
-  std::vector<Corner> ends;
-  std::vector<std::pair<Corner, Corner>> hidden;
+/// An edge of an outline, and how many edges are to replace it.
+struct Redraw {
+  Corner from;
+  Corner to;
+  int pieces = 0;
+};
+
+std::vector<Redraw> edges_to_redraw(const Cdt& cdt, const PartitionRules& rules) {
+  std::vector<Redraw> redraws;
   for (const Face face : cdt.finite_face_handles()) {
     for (int i = 0; i < 3; ++i) {
       const Face beside = face->neighbor(i);
-      if (!face->is_constrained(i) || cdt.is_infinite(beside)) continue;
-      if (beside->info().region != face->info().region || beside->info().patch < face->info().patch) continue;
-      hidden.emplace_back(face->vertex(Cdt::ccw(i)), face->vertex(Cdt::cw(i)));
+      if (!face->is_constrained(i) || cdt.is_infinite(beside) || beside->info().patch < face->info().patch) continue;
+      Redraw edge{face->vertex(Cdt::ccw(i)), face->vertex(Cdt::cw(i))};
+      if (beside->info().region != face->info().region) {
+        const Vec2 a = position(edge.from);
+        const Vec2 b = position(edge.to);
+        const double longest = rules.longest_edge(face->info().region, beside->info().region, Box::around(a, b));
+        edge.pieces = 1 + static_cast<int>(glm::distance(a, b) / longest);
+      }
+      if (edge.pieces != 1) redraws.push_back(edge);
     }
   }
-  for (const auto& [from, to] : hidden) {
+  return redraws;
+}
+
+/// Splits long borders, and takes out the edges that have one region on both sides with the corners only they used.
+void redraw_edges(Cdt& cdt, const PartitionRules& rules) {
+  const std::vector<Redraw> redraws = edges_to_redraw(cdt, rules);
+  for (const Redraw& edge : redraws) {
     Face face;
     int opposite = 0;
-    if (cdt.is_edge(from, to, face, opposite)) cdt.remove_constrained_edge(face, opposite);
+    if (cdt.is_edge(edge.from, edge.to, face, opposite)) cdt.remove_constrained_edge(face, opposite);
   }
+  for (const auto& [from, to, pieces] : redraws) {
+    Corner last = from;
+    for (int i = 1; i <= pieces; ++i) {
+      const Corner next =
+          i == pieces ? to : insert(cdt, glm::mix(position(from), position(to), 1.0 * i / pieces), last);
+      if (next != last) cdt.insert_constraint(last, next);
+      last = next;
+    }
+  }
+  std::vector<Corner> unused;
   for (const Corner corner : cdt.finite_vertex_handles()) {
-    if (!cdt.are_there_incident_constraints(corner)) ends.push_back(corner);
+    if (!cdt.are_there_incident_constraints(corner)) unused.push_back(corner);
   }
-  for (const Corner corner : ends) cdt.remove(corner);
+  for (const Corner corner : unused) cdt.remove(corner);
 }
 
 /// Numbers and copies the faces that `wanted` picks, with the corners that they use.
@@ -168,8 +195,7 @@ Triangulation triangulate(const Shape& shape) {
   return result;
 }
 
-Partition partition(const Box& box, std::span<const Shape> layers,
-                    const std::function<std::uint8_t(std::uint32_t)>& region_of, std::span<const Vec2> extra_points) {
+Partition partition(const Box& box, std::span<const Shape> layers, const PartitionRules& rules) {
   std::vector<Shape> outlines{{ring_of(box)}};
   outlines.reserve(layers.size() + 1);
   for (const Shape& layer : layers) outlines.push_back(snapped_to(box, intersect(layer, outlines[0])));
@@ -177,15 +203,15 @@ Partition partition(const Box& box, std::span<const Shape> layers,
     std::uint32_t covering = 0;
     for (size_t i = 0; i < layers.size(); ++i)
       covering |= static_cast<std::uint32_t>(contains(outlines[i + 1], p)) << i;
-    return region_of(covering);
+    return rules.region_of(covering);
   };
 
   Cdt cdt;
   insert_outlines(cdt, outlines);
   label(cdt, region_at);
-  remove_hidden(cdt);
+  redraw_edges(cdt, rules);
   Corner last;
-  for (const Vec2 p : extra_points) {
+  for (const Vec2 p : rules.extra_points) {
     if (box.contains(p)) last = insert(cdt, p, last);
   }
   label(cdt, region_at);

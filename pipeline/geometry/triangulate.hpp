@@ -29,9 +29,15 @@ struct Partition : Triangulation {
   std::vector<std::array<std::uint32_t, 3>> neighbours;
 };
 
-/// Lays shapes over each other inside `box`. `region_of` maps the set of layers that cover a place (bit i for layer i)
-/// to its region; only borders between different regions become edges. `extra_points` become corners too.
-Partition partition(const Box& box, std::span<const Shape> layers,
-                    const std::function<std::uint8_t(std::uint32_t)>& region_of, std::span<const Vec2> extra_points);
+struct PartitionRules {
+  /// Maps the set of layers that cover a place (bit i for layer i) to its region.
+  std::function<std::uint8_t(std::uint32_t)> region_of;
+  /// The longest pieces in which a border between two regions may be left, given the box round it.
+  std::function<double(std::uint8_t, std::uint8_t, const Box&)> longest_edge;
+  std::vector<Vec2> extra_points;
+};
+
+/// Lays shapes over each other inside `box`. Only borders between different regions become edges.
+Partition partition(const Box& box, std::span<const Shape> layers, const PartitionRules& rules);
 
 }  // namespace bitumen

@@ -9,6 +9,8 @@ namespace {
 
 /// Sheets overlap by this much where they meet, so that rounding leaves no crack.
 constexpr double kSeamOverlap = 0.02;
+/// Where a road passes from one sheet to another, both follow its height this closely.
+constexpr double kJointSpacing = 1.2;
 constexpr double kSeamSpacing = 4;
 constexpr double kCropMargin = 2;
 /// A car park or mall stops at the footpath of a street that is this far off the ground.
@@ -112,8 +114,6 @@ class Planner {
       add_cropped(layers_[layer_of(Cover::Footpath)], {ribbon(path.points, path.width / 2)}, crop);
     }
     fence_aprons(sheet);
-    if (std::isinf(relief.longest_edge())) return;
-    for (Shape& layer : std::span(layers_).subspan(kApronKerb)) subdivide(layer, relief.longest_edge());
   }
 
   [[nodiscard]] const Layers& layers() const { return layers_; }
@@ -222,17 +222,22 @@ Partition plan_of(const Site& site, const Box& box, const Sheet& sheet, const Re
   const bool ground = sheet.carrier == Carrier::Ground;
   Planner planner(site, box);
   planner.add_streets(sheet);
-  std::vector<Vec2> points;
+  PartitionRules rules;
   if (ground) {
     planner.add_land(sheet, relief, surroundings);
-    points = relief.grid();
+    rules.extra_points = relief.grid();
   }
-  add_twists(site.network(), sheet, points);
-  add_seams(site.network(), sheet, box, points);
-  const auto region_of = [&](std::uint32_t bits) {
-    return (ground ? ground_region({bits}) : deck_region({bits})).packed();
+  add_twists(site.network(), sheet, rules.extra_points);
+  add_seams(site.network(), sheet, box, rules.extra_points);
+  rules.region_of = [&](std::uint32_t bits) { return (ground ? ground_region({bits}) : deck_region({bits})).packed(); };
+  rules.longest_edge = [&](std::uint8_t a, std::uint8_t b, const Box& edge) {
+    const Region one = Region::unpack(a);
+    const Region other = Region::unpack(b);
+    const bool level = ground && relief.level_in(edge);
+    if (!level && ((one.driven() && other.shared) || (other.driven() && one.shared))) return kJointSpacing;
+    return ground && !level ? Relief::kLongestEdge : kInfinity;
   };
-  return partition(box, planner.layers(), region_of, points);
+  return partition(box, planner.layers(), rules);
 }
 
 }  // namespace bitumen

@@ -45,33 +45,26 @@ Relief::Relief(const Site& site, const Tile& tile) : box_(tile.box), flat_(site.
     }
     if (reshapes) works.push_back(network.bounds(segment).grown(Site::kBankWidth));
   }
-  has_works_ = !works.empty();
+
   works_ = {std::move(works), kIndexCell};
 }
 
-bool Relief::near_works(Vec2 p, double margin) const {
+bool Relief::has_works_in(const Box& box) const {
   bool near = false;
-  works_.for_each(Box{p, p}.grown(margin), [&](std::uint32_t) { near = true; });
+  works_.for_each(box, [&](std::uint32_t) { near = true; });
   return near;
-}
-
-bool Relief::level_at(Vec2 p) const { return flat_ && !near_works(p, 0); }
-
-double Relief::longest_edge() const {
-  if (!flat_) return kHillSpacing;
-  return has_works_ ? kHillSpacing : kInfinity;
 }
 
 std::vector<Vec2> Relief::grid() const {
   std::vector<Vec2> points;
-  if (flat_ && !has_works_) return points;
+  if (level_in(box_.grown(kBankSpacing))) return points;
   const int spacing = flat_ ? kBankSpacing : kHillSpacing;
   const glm::ivec2 size(box_.size());
   for (int y = 0; y <= size.y; y += spacing) {
     for (int x = 0; x <= size.x; x += spacing) {
       const Vec2 p = box_.min + Vec2(x, y);
       const bool far_point = !flat_ && x % kFarSpacing == 0 && y % kFarSpacing == 0;
-      if (far_point || near_works(p, spacing / 2.0)) points.push_back(p);
+      if (far_point || has_works_in(Box{p, p}.grown(spacing / 2.0))) points.push_back(p);
     }
   }
   return points;

@@ -8,11 +8,12 @@ namespace bitumen {
 /// Where in a tile the ground is not simply level at zero, and so needs more points and real heights.
 class Relief {
  public:
+  /// The longest straight edge that can follow uneven land.
+  static constexpr double kLongestEdge = 16;
+
   Relief(const Site& site, const Tile& tile);
 
-  [[nodiscard]] bool level_at(Vec2 p) const;
-  /// The longest straight edge that the land can follow; infinite on a level tile.
-  [[nodiscard]] double longest_edge() const;
+  [[nodiscard]] bool level_in(const Box& box) const { return flat_ && !has_works_in(box); }
   /// A grid over the uneven land. Neighbouring tiles have the same points along their border.
   [[nodiscard]] std::vector<Vec2> grid() const;
 
@@ -22,11 +23,11 @@ class Relief {
   [[nodiscard]] std::span<const std::uint32_t> low_bridges() const { return low_bridges_; }
 
  private:
-  [[nodiscard]] bool near_works(Vec2 p, double margin) const;
+  [[nodiscard]] bool has_works_in(const Box& box) const;
 
   Box box_;
   bool flat_;
-  bool has_works_ = false;
+
   BoxIndex works_;  ///< the reach of each street that reshapes the land
   std::vector<std::uint32_t> shallow_tunnels_;
   std::vector<std::uint32_t> low_bridges_;

@@ -37,8 +37,10 @@ TEST_CASE("a partition covers its box once, and each region has the area that th
     layer = even_odd({scribble});
   }
   const Box box{{0, 0}, {100, 100}};
-  const Partition plan = partition(
-      box, layers, [](std::uint32_t covering) { return covering == 3 ? 1 : covering; }, std::array{Vec2(50, 50)});
+  const Partition plan = partition(box, layers,
+                                   {.region_of = [](std::uint32_t covering) { return covering == 3 ? 1 : covering; },
+                                    .longest_edge = [](std::uint8_t, std::uint8_t, const Box&) { return 7.0; },
+                                    .extra_points = {{50, 50}}});
   std::array<double, 3> areas{};
   for (size_t i = 0; i < plan.triangles.size(); ++i) areas.at(plan.regions[i]) += area_of(plan, i);
   const Shape whole{ring_of(box)};
