@@ -1,7 +1,6 @@
 #include "pipeline/gameplay/bays.hpp"
 
 #include "pipeline/gameplay/course.hpp"
-#include "pipeline/geometry/variation.hpp"
 
 namespace bitumen {
 namespace {
@@ -17,10 +16,6 @@ constexpr double kAisleMargin = kKerbWidth + 0.1;
 /// Draws are stretched by these, so that fewer of such bays are filled.
 constexpr double kKerbRarity = 1.6;
 constexpr double kVergeRarity = 5;
-
-double draw_at(Vec2 p) {
-  return variation(static_cast<std::int64_t>(p.x) * (1 << 24) + static_cast<std::int64_t>(p.y), "parking");
-}
 
 bool has_kerb_parking(const Road& road) {
   const Way& way = *road.way;
@@ -56,15 +51,6 @@ void add_beside(const RoadGraph& graph, Dart dart, std::vector<Bay>& bays) {
   }
 }
 
-void add_row(std::uint32_t area, Vec2 from, Vec2 to, Vec2 heading, std::vector<Bay>& bays) {
-  const double length = glm::distance(from, to);
-  const int count = static_cast<int>(length / kBayWidth);
-  for (int i = 0; i < count; ++i) {
-    const Vec2 at = (from + to) / 2.0 + unit(to - from) * (kBayWidth * (i - (count - 1) / 2.0));
-    bays.push_back({.at = at, .heading = heading, .area = area, .draw = draw_at(at)});
-  }
-}
-
 /// Returns whether the car park has any aisle.
 bool add_along_aisles(const Site& site, std::uint32_t area, std::vector<Bay>& bays) {
   const Shape& shape = site.features().areas[area].shape;
@@ -79,7 +65,7 @@ bool add_along_aisles(const Site& site, std::uint32_t area, std::vector<Bay>& ba
     for (const Side side : {kLeft, kRight}) {
       const Vec2 outward = left_of(network.direction(segment)) * (side == kLeft ? 1.0 : -1.0);
       const Vec2 aside = outward * (a.road[side] + kAisleMargin + kBayLength / 2);
-      add_row(area, a.at + aside, network.stations[segment + 1].at + aside, outward, bays);
+      add_bay_row(a.at + aside, network.stations[segment + 1].at + aside, {.heading = outward, .area = area}, bays);
     }
   }
   return any;
@@ -99,7 +85,8 @@ void add_rows(const Shape& shape, std::uint32_t area, std::vector<Bay>& bays) {
   double depth = kBayLength / 2;
   for (int row = 0; depth < extent.max.y; depth += kBayLength + (row++ % 2 == 0 ? kAisleWidth : 0)) {
     const Vec2 start = origin + inward * depth;
-    add_row(area, start + axis * extent.min.x, start + axis * extent.max.x, row % 2 == 0 ? -inward : inward, bays);
+    add_bay_row(start + axis * extent.min.x, start + axis * extent.max.x,
+                {.heading = row % 2 == 0 ? -inward : inward, .area = area}, bays);
   }
 }
 

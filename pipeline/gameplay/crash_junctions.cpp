@@ -68,6 +68,8 @@ class Programme {
  public:
   explicit Programme(const RoadGraph& graph) : graph_(graph), nodes_(busiest_first(graph)) {}
 
+  /// Gives the event its id, and a name if it has none.
+  void add(CrashEvent event);
   void add_wish(const JunctionWish& wish, std::vector<std::string>& warnings);
   /// Adds automatic events of at least `quality` until there are `count`.
   void fill(size_t count, double quality);
@@ -75,7 +77,7 @@ class Programme {
   [[nodiscard]] std::vector<CrashEvent>& events() { return events_; }
 
  private:
-  void add(std::uint32_t node, const Staging& staging, std::array<std::string, 2> streets, std::string name);
+  void add(std::uint32_t node, const Staging& staging, std::vector<std::string> streets, std::string name);
   [[nodiscard]] bool crowded(std::uint32_t node) const;
 
   const RoadGraph& graph_;
@@ -83,21 +85,25 @@ class Programme {
   std::vector<CrashEvent> events_;
 };
 
-void Programme::add(std::uint32_t node, const Staging& staging, std::array<std::string, 2> streets, std::string name) {
-  CrashEvent event = time_event(graph_.position(node), staging.launch, staging.convoys);
-  const std::string first = slug_of(streets[0]);
-  const std::string second = slug_of(streets[1]);
-  event.id = first.empty() || second.empty() ? "" : fmt::format("{}_x_{}", first, second);
-  if (!slug_of(name).empty()) event.id = slug_of(name);
-  if (event.id.empty() || std::ranges::count(events_, event.id, &CrashEvent::id) > 0) {
-    event.id = fmt::format("junction_{}", events_.size() + 1);
+void Programme::add(CrashEvent event) {
+  const std::string first = slug_of(event.streets[0]);
+  const std::string second = slug_of(event.streets[1]);
+  event.id = slug_of(event.name);
+  if (event.id.empty() && !first.empty() && !second.empty()) event.id = fmt::format("{}_x_{}", first, second);
+  for (size_t number = events_.size() + 1;
+       event.id.empty() || std::ranges::count(events_, event.id, &CrashEvent::id) > 0; ++number) {
+    event.id = fmt::format("junction_{}", number);
   }
-  for (std::string& street : streets) {
-    if (street.empty()) street = "Unnamed street";
-  }
-  event.name = name.empty() ? fmt::format("{} × {}", streets[0], streets[1]) : std::move(name);
-  event.streets = {streets[0], streets[1]};
+  std::ranges::replace(event.streets, std::string(), "Unnamed street");
+  if (event.name.empty()) event.name = fmt::format("{} × {}", event.streets[0], event.streets[1]);
   events_.push_back(std::move(event));
+}
+
+void Programme::add(std::uint32_t node, const Staging& staging, std::vector<std::string> streets, std::string name) {
+  CrashEvent event = time_event(graph_.position(node), staging.launch, staging.convoys);
+  event.streets = std::move(streets);
+  event.name = std::move(name);
+  add(std::move(event));
 }
 
 void Programme::add_wish(const JunctionWish& wish, std::vector<std::string>& warnings) {
@@ -144,11 +150,13 @@ void Programme::fill(size_t count, double quality) {
 
 }  // namespace
 
-std::vector<CrashEvent> find_crash_junctions(const RoadGraph& graph, std::span<const JunctionWish> wishes,
-                                             std::vector<std::string>& warnings) {
+std::vector<CrashEvent> find_crash_junctions(const RoadGraph& graph, std::vector<CrashEvent> drawn,
+                                             std::span<const JunctionWish> wishes, std::vector<std::string>& warnings) {
   Programme programme(graph);
+  const size_t asked = drawn.size() + wishes.size();
+  for (CrashEvent& event : drawn) programme.add(std::move(event));
   for (const JunctionWish& wish : wishes) programme.add_wish(wish, warnings);
-  programme.fill(wishes.empty() ? kAutomaticEvents : wishes.size(), kGoodQuality);
+  programme.fill(asked == 0 ? kAutomaticEvents : asked, kGoodQuality);
   programme.fill(1, 0);
   return std::move(programme.events());
 }

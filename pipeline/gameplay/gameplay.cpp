@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "pipeline/gameplay/bays.hpp"
 #include "pipeline/gameplay/crash_junctions.hpp"
 #include "pipeline/gameplay/drag_strip.hpp"
 #include "pipeline/gameplay/furniture.hpp"
@@ -62,12 +63,11 @@ std::vector<Polyline> routes_of(const Gameplay& gameplay, const Spawn& spawn) {
   return routes;
 }
 
-std::vector<Marker> place_props(const RoadGraph& graph, std::span<const Polyline> routes) {
+std::vector<Marker> place_props(const RoadGraph& graph, std::span<const Polyline> routes, std::vector<Bay> bays) {
   StandingRoom room(graph.site(), routes);
   std::vector<Marker> props;
   place_furniture(graph.site(), room, props);
-  std::vector<Bay> bays;
-  add_car_park_bays(graph.site(), bays);
+  if (bays.empty()) add_car_park_bays(graph.site(), bays);
   add_kerb_bays(graph, bays);
   park_cars(graph.site(), std::move(bays), room, props);
   return props;
@@ -83,16 +83,18 @@ Marker race_marker(const Path& race) {
 
 }  // namespace
 
-Gameplay find_gameplay(const Site& site, const Wishes& wishes) {
+Gameplay find_gameplay(const Site& site, const Wishes& wishes, Drawn drawn) {
   const RoadGraph graph(site);
   Gameplay gameplay;
   const Spawn spawn = find_spawn(graph, wished_street(graph, wishes.spawn_street, "spawn", gameplay));
   gameplay.spawn = to_marker("Spawn", spawn.pose);
   gameplay.race = to_path(choose_race(graph, wishes, gameplay));
   gameplay.drag = to_path(choose_strip(graph, wishes, gameplay));
-  gameplay.events = find_crash_junctions(graph, wishes.junctions, gameplay.warnings);
+  gameplay.events = find_crash_junctions(graph, std::move(drawn.events), wishes.junctions, gameplay.warnings);
   gameplay.lanes = make_lane_graph(graph);
-  gameplay.props = place_props(graph, routes_of(gameplay, spawn));
+  gameplay.props = place_props(graph, routes_of(gameplay, spawn), std::move(drawn.bays));
+  for (const Pose& place : drawn.derby)
+    gameplay.derby.push_back(to_marker(fmt::format("Derby_{:02}", gameplay.derby.size()), place));
   return gameplay;
 }
 
@@ -116,6 +118,7 @@ std::vector<Marker> markers_of(const Gameplay& gameplay) {
     markers.push_back(std::move(start));
     markers.push_back({"DragEnd", strip.back(), strip.back() - strip[strip.size() - 2]});
   }
+  if (!gameplay.derby.empty()) markers.push_back({.name = "DerbyRing", .children = gameplay.derby});
   markers.insert(markers.end(), gameplay.props.begin(), gameplay.props.end());
   return markers;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/gameplay/bays.hpp"
+#include "pipeline/gameplay/bay.hpp"
 #include "pipeline/gameplay/standing_room.hpp"
 
 namespace bitumen {

@@ -26,6 +26,7 @@ enum class Material : std::uint8_t {
   TunnelLining,
   Barrier,
   BarrierStripe,
+  SignBoard,
   // not solid
   Paint,
   Steel,

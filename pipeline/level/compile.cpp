@@ -10,6 +10,9 @@
 #include "pipeline/buildings/buildings.hpp"
 #include "pipeline/geometry/tiling.hpp"
 #include "pipeline/ground/ground.hpp"
+#include "pipeline/layout/fixtures.hpp"
+#include "pipeline/layout/layout_features.hpp"
+#include "pipeline/layout/layout_gameplay.hpp"
 #include "pipeline/level/fault_text.hpp"
 #include "pipeline/level/gameplay_map.hpp"
 #include "pipeline/level/street_map.hpp"
@@ -47,7 +50,7 @@ class Build {
 
     Scene scene{.copyright = std::string(kOsmCredit), .materials = material_looks()};
     Gameplay gameplay;
-    side_by_side([&] { gameplay = stages_.run("gameplay", [&] { return find_gameplay(site, spec_.wishes); }); },
+    side_by_side([&] { gameplay = stages_.run("gameplay", [&] { return play(site); }); },
                  [&] { scene.chunks = mesh_tiles(site); });
     scene.markers = markers_of(gameplay);
     append(report_.warnings, gameplay.warnings);
@@ -67,6 +70,7 @@ class Build {
 
  private:
   Features read_features() {
+    if (spec_.layout) return features_of(*spec_.layout, spec_.traffic_side.value_or(TrafficSide::Right));
     const std::filesystem::path extract = find_extract(spec_);
     Features features = load_features(extract, {spec_.bounds, spec_.traffic_side}, report_.faults);
     if (spec_.bounds && to_text(*spec_.bounds) != to_text(features.bounds)) {
@@ -85,6 +89,10 @@ class Build {
     }
   }
 
+  [[nodiscard]] Gameplay play(const Site& site) const {
+    return find_gameplay(site, spec_.wishes, spec_.layout ? drawn_gameplay(*spec_.layout, site) : Drawn());
+  }
+
   /// Tiles are meshed in any order and merged in a fixed one.
   std::vector<Chunk> mesh_tiles(const Site& site) {
     const std::vector<Tile> tiles = tiles_of(site.features().world());
@@ -99,6 +107,7 @@ class Build {
     std::vector<Chunk> merged;
     for (std::vector<Chunk>& some : chunks) append(merged, std::move(some));
     for (Faults& some : faults) append(report_.faults, std::move(some));
+    if (spec_.layout) append(merged, build_fixtures(*spec_.layout, site));
     return merged;
   }
 

@@ -2,6 +2,7 @@
 
 #include "formats/file.hpp"
 #include "pipeline/osm/bounds.hpp"
+#include "pipeline/spec/layout_keys.hpp"
 #include "pipeline/spec/terrain_keys.hpp"
 #include "pipeline/spec/wishes.hpp"
 
@@ -23,13 +24,18 @@ GeoBounds read_bounds(const TomlValue& value) {
 
 Spec read_spec(const std::filesystem::path& file) {
   const TomlValue top = TomlValue::parse(read_file(file, kMostSpecBytes), file.string());
-  top.allow_keys({"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "junction", "terrain",
+  top.allow_keys({"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "junction", "layout", "terrain",
                   "fetch_terrain", "terrain_smoothing", "terrain_polygon"});
   Spec spec{.id = file.stem(), .name = file.stem(), .file = file};
   if (const auto name = top.find("name")) spec.name = name->text();
   if (const auto box = top.find("bbox")) spec.bounds = read_bounds(*box);
   if (const auto extract = top.find("extract")) spec.extract = file.parent_path() / extract->text();
   if (const auto side = top.find("traffic_side")) spec.traffic_side = side->choice<TrafficSide>(kTrafficSideNames);
+  if (const auto layout = top.find("layout")) {
+    if (spec.bounds || !spec.extract.empty())
+      layout->reject("draws the whole level, so it cannot go with `bbox` or `extract`");
+    spec.layout = read_layout(*layout);
+  }
   spec.wishes = read_wishes(top);
   read_terrain_keys(top, spec);
   return spec;

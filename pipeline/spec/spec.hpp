@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "pipeline/gameplay/wishes.hpp"
+#include "pipeline/layout/layout.hpp"
 #include "pipeline/osm/features.hpp"
 #include "pipeline/terrain/load.hpp"
 
@@ -23,6 +24,7 @@ struct Spec {
   std::optional<GeoBounds> bounds;
   std::optional<TrafficSide> traffic_side;
   Wishes wishes;
+  std::optional<Layout> layout;  ///< in place of an extract
   TerrainOptions terrain;
   bool fetch_terrain = false;  ///< the terrain's source is the cache, which `fetch` fills
 };

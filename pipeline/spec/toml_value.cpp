@@ -111,4 +111,10 @@ std::vector<TomlValue> TomlValue::list(size_t size) const {
   return list();
 }
 
+std::vector<TomlValue> TomlValue::list(size_t least, size_t most) const {
+  std::vector<TomlValue> items = list();
+  if (items.size() < least || items.size() > most) reject(fmt::format("must have {} to {} items", least, most));
+  return items;
+}
+
 }  // namespace bitumen

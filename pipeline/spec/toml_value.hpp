@@ -33,6 +33,7 @@ class TomlValue {
   [[nodiscard]] std::vector<TomlValue> list() const;
   /// A list of exactly `size` items.
   [[nodiscard]] std::vector<TomlValue> list(size_t size) const;
+  [[nodiscard]] std::vector<TomlValue> list(size_t least, size_t most) const;
 
   /// Throws "FILE:LINE: `KEY` PROBLEM".
   [[noreturn]] void reject(std::string_view problem) const;

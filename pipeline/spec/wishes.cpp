@@ -10,10 +10,7 @@ constexpr size_t kMostJunctions = 32;
 
 std::vector<TomlValue> list_of(const TomlValue& top, std::string_view key, size_t most) {
   const auto value = top.find(key);
-  if (!value) return {};
-  std::vector<TomlValue> items = value->list();
-  if (items.size() > most) value->reject("may have at most " + std::to_string(most) + " items");
-  return items;
+  return value ? value->list(0, most) : std::vector<TomlValue>();
 }
 
 JunctionWish read_junction(const TomlValue& table) {

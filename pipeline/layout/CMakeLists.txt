@@ -1,0 +1,1 @@
+bitumen_library(layout PUBLIC bitumen_gameplay PRIVATE bitumen_osm)
