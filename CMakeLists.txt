@@ -34,6 +34,11 @@ include(CTest)
 add_subdirectory(formats)
 add_subdirectory(pipeline)
 
+option(BITUMEN_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
+if(BITUMEN_FUZZ)
+  add_subdirectory(fuzz)
+endif()
+
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/error.hpp"
 #include "formats/geo.hpp"
 #include "pipeline/osm/faults.hpp"
 
@@ -42,6 +43,11 @@ struct Element {
 
 /// Adds a tag to a list in the form of `Element::tags`.
 void append_tag(std::string& tags, std::string_view key, std::string_view value);
+
+/// Thrown by a sink that is full. A reader lets it through unchanged.
+struct TooManyObjects : DataError {
+  using DataError::DataError;
+};
 
 /// Receives a file's objects in the file's order. Arguments are valid only during the call.
 class ElementSink {

@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "formats/error.hpp"
 #include "pipeline/osm/elements.hpp"
 
 namespace bitumen {
@@ -29,10 +28,6 @@ struct MemberWay {
 
 struct RawRelation : Element {
   std::span<const MemberWay> ways;
-};
-
-struct TooManyObjects : DataError {
-  using DataError::DataError;
 };
 
 /// The objects of an extract in memory. After `settle`, each list is sorted by id and has no duplicates.

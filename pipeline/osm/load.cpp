@@ -53,10 +53,9 @@ std::vector<Area> areas_of(Findings& found, const Survey& survey) {
   return areas;
 }
 
-Features read_features(const std::filesystem::path& file, const LoadOptions& options, Faults& faults) {
-  if (options.bounds) check_bounds(*options.bounds);
-  const std::unique_ptr<Extract> read = read_extract(file, options.bounds);
-  const Extract& extract = *read;
+}  // namespace
+
+Features features_of(const Extract& extract, const LoadOptions& options, Faults& faults) {
   Features features = place_level(extract, options.bounds);
   const Survey survey{extract, Projection(features.bounds), features.box, features.world()};
   Findings found = gather(survey);
@@ -74,11 +73,10 @@ Features read_features(const std::filesystem::path& file, const LoadOptions& opt
   return features;
 }
 
-}  // namespace
-
 Features load_features(const std::filesystem::path& extract, const LoadOptions& options, Faults& faults) {
   try {
-    return read_features(extract, options, faults);
+    if (options.bounds) check_bounds(*options.bounds);
+    return features_of(*read_extract(extract, options.bounds), options, faults);
   } catch (const DataError& error) {
     throw DataError(fmt::format("{}: {}", extract.string(), error.what()));
   }

@@ -208,6 +208,8 @@ class Parser {
   [[noreturn]] void rethrow_with_line() const {
     try {
       std::rethrow_exception(failure_);
+    } catch (const TooManyObjects&) {
+      throw;
     } catch (const DataError& error) {
       throw DataError(fmt::format("{} (line {})", error.what(), line()));
     }

@@ -1,0 +1,5 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+bitumen_test(fetch bitumen_fetch bitumen_osm bitumen_picture PkgConfig::HTTPLIB)
+add_dependencies(test_fetch bitumen)
+target_compile_definitions(test_fetch PRIVATE BITUMEN_PROGRAM="$<TARGET_FILE:bitumen>")
