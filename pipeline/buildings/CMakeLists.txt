@@ -1,1 +1,1 @@
-bitumen_library(buildings PUBLIC bitumen_streets PRIVATE TBB::tbb)
+bitumen_library(buildings PUBLIC bitumen_streets PRIVATE bitumen_parallel)

@@ -22,6 +22,7 @@ struct Cut {
   double bottom = 0;
   double top = 0;
   const Way* way = nullptr;
+  bool walled = false;  ///< the street has a lining, parapet or retaining wall of its own
 
   [[nodiscard]] bool grounded() const { return bottom == -kInfinity; }
   [[nodiscard]] bool covered() const {
@@ -34,8 +35,10 @@ std::vector<Cut> cuts_over(const Shape& footprint, const Plot& plot, const Site&
   for (Corridor& corridor : site.keep_clear().corridors_over(footprint)) {
     const double bottom = std::floor((corridor.bottom - kMargin) / kSlabStep) * kSlabStep;
     const double top = std::ceil((corridor.top + kMargin) / kSlabStep) * kSlabStep;
-    const Way& way = site.features().ways[site.network().stations[corridor.segment].way];
-    cuts.push_back({std::move(corridor.outline), bottom < plot.low + kLeastRoomBelow ? -kInfinity : bottom, top, &way});
+    const Station& station = site.network().stations[corridor.segment];
+    const bool walled = station.carrier != Carrier::Ground || station.height < plot.high - kKerbHeight;
+    cuts.push_back({std::move(corridor.outline), bottom < plot.low + kLeastRoomBelow ? -kInfinity : bottom, top,
+                    &site.features().ways[station.way], walled});
   }
   return cuts;
 }
@@ -43,10 +46,14 @@ std::vector<Cut> cuts_over(const Shape& footprint, const Plot& plot, const Site&
 /// What the cuts that reach between two heights leave of a footprint.
 Shape left_between(const Shape& footprint, std::span<const Cut> cuts, double bottom, double top) {
   Shape cutter;
+  bool walled = false;
   for (const Cut& cut : cuts) {
-    if (cut.bottom < top && cut.top > bottom) cutter.push_back(cut.outline);
+    if (cut.bottom >= top || cut.top <= bottom) continue;
+    cutter.push_back(cut.outline);
+    walled = walled || cut.walled;
   }
-  return cutter.empty() ? footprint : without_slivers(subtract(footprint, offset(cutter, kMargin)));
+  return cutter.empty() ? footprint
+                        : without_slivers(subtract(footprint, walled ? offset(unite(cutter), kMargin) : cutter));
 }
 
 /// The top of the highest street that there is no building under.

@@ -1,11 +1,10 @@
 #include "pipeline/buildings/kinship.hpp"
 
-#include <tbb/parallel_for.h>
-
 #include <optional>
 
 #include "pipeline/buildings/footprint.hpp"
 #include "pipeline/geometry/box_index.hpp"
+#include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
 namespace {
@@ -51,7 +50,7 @@ std::vector<Kinship> find_kinship(std::span<const Building> buildings) {
 
   std::vector<Kinship> kin(count);
   std::vector<Neighbours> neighbours(count);
-  tbb::parallel_for(0U, count, [&](std::uint32_t i) {
+  for_each_in_batches(count, [&](std::uint32_t i) {
     const Shape& footprint = buildings[i].footprint;
     kin[i] = {.middle = middle_of(footprint), .facade_from = i};
     if (buildings[i].part) neighbours[i].outline = outline_around(kin[i].middle, buildings, index);

@@ -1,2 +1,2 @@
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
-bitumen_library(gameplay PUBLIC bitumen_streets PRIVATE TBB::tbb ${UTF8PROC_LIBRARY})
+bitumen_library(gameplay PUBLIC bitumen_streets PRIVATE bitumen_parallel ${UTF8PROC_LIBRARY})

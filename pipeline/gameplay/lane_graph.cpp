@@ -1,11 +1,10 @@
 #include "pipeline/gameplay/lane_graph.hpp"
 
-#include <tbb/parallel_for.h>
-
 #include <utility>
 
 #include "pipeline/gameplay/course.hpp"
 #include "pipeline/gameplay/signals.hpp"
+#include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
 namespace {
@@ -109,7 +108,7 @@ void add_turns(const RoadGraph& graph, std::vector<Bundle>& bundles, Dart dart) 
 LaneGraph make_lane_graph(const RoadGraph& graph) {
   const Signals signals(graph);
   std::vector<Bundle> bundles(graph.dart_count());
-  tbb::parallel_for(Dart{0}, graph.dart_count(), [&](Dart dart) { bundles[dart] = bundle_of(graph, signals, dart); });
+  for_each_in_batches(graph.dart_count(), [&](Dart dart) { bundles[dart] = bundle_of(graph, signals, dart); });
   std::uint32_t count = 0;
   for (Bundle& bundle : bundles) bundle.first = std::exchange(count, count + bundle.lanes.size());
   for (Dart dart = 0; dart < graph.dart_count(); ++dart) add_turns(graph, bundles, dart);

@@ -8,6 +8,7 @@
 #include "formats/godot_scene.hpp"
 #include "formats/level_folder.hpp"
 #include "pipeline/buildings/buildings.hpp"
+#include "pipeline/gameplay/settling.hpp"
 #include "pipeline/geometry/tiling.hpp"
 #include "pipeline/ground/ground.hpp"
 #include "pipeline/layout/fixtures.hpp"
@@ -52,6 +53,7 @@ class Build {
     Gameplay gameplay;
     side_by_side([&] { gameplay = stages_.run("gameplay", [&] { return play(site); }); },
                  [&] { scene.chunks = mesh_tiles(site); });
+    stages_.run("props", [&] { settle_props(scene.chunks, gameplay.props); });
     scene.markers = markers_of(gameplay);
     append(report_.warnings, gameplay.warnings);
     report_.gameplay = summary_of(gameplay);

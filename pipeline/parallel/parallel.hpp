@@ -13,4 +13,7 @@ void side_by_side(const std::function<void()>& first, const std::function<void()
 /// Calls `job` with each index below `count`, in any order.
 void for_each_in_parallel(size_t count, const std::function<void(size_t)>& job);
 
+/// The same, for jobs so small that each thread should take many at a time.
+void for_each_in_batches(size_t count, const std::function<void(size_t)>& job);
+
 }  // namespace bitumen
