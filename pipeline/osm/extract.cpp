@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
 
 namespace bitumen {
 namespace {
 
-/// The nodes of a way were mostly drawn together, so their ids are within this many places of each other.
-constexpr std::ptrdiff_t kNearbyNodes = 16;
+constexpr size_t kNodesPerBlock = 32;
 
 /// Sorts by id. Of objects with one id, keeps the first of those with the greatest rank.
 template <class Object, class Rank>
@@ -25,10 +25,22 @@ void sort_unique(std::vector<Object>& objects, const Rank& rank) {
 /// Overpass repeats objects without their tags, and merged files may hold two versions.
 std::tuple<std::uint32_t, size_t> fullness(const Element& element) { return {element.version, element.tags.size()}; }
 
+/// The last of some sorted items whose id is at most `id`, or else the first. Ids are looked up in no order that a
+/// processor could predict, so this is written without a branch on them.
+template <class Item, class IdOf>
+const Item& last_up_to(std::span<const Item> items, std::int64_t id, const IdOf& id_of) {
+  size_t first = 0;
+  for (size_t count = items.size(); count > 1; count -= count / 2) {
+    first += std::invoke(id_of, items[first + count / 2]) <= id ? count / 2 : 0;
+  }
+  return items[first];
+}
+
 template <class Object>
-const Object* find_id(const Object* first, const Object* last, std::int64_t id) {
-  const Object* found = std::partition_point(first, last, [id](const Object& object) { return object.id < id; });
-  return found != last && found->id == id ? found : nullptr;
+const Object* find_id(std::span<const Object> objects, std::int64_t id) {
+  if (objects.empty()) return nullptr;
+  const Object& found = last_up_to(objects, id, &Object::id);
+  return found.id == id ? &found : nullptr;
 }
 
 }  // namespace
@@ -82,24 +94,29 @@ void Extract::relation(const Element& element, std::span<const Member> members) 
 
 void Extract::settle() {
   sort_unique(nodes_, [](const RawNode& node) { return std::pair(node.at.x, node.at.y); });
+  block_starts_.clear();
+  for (size_t i = 0; i < nodes_.size(); i += kNodesPerBlock) block_starts_.push_back(nodes_[i].id);
   sort_unique(tagged_nodes_, fullness);
   sort_unique(ways_, [](const RawWay& way) { return std::pair(fullness(way), way.nodes.size()); });
   sort_unique(relations_, fullness);
 }
 
 const RawNode* Extract::find_node(std::int64_t id, const RawNode* near) const {
-  const RawNode* first = nodes_.data();
-  const RawNode* last = first + nodes_.size();
+  const std::span<const RawNode> all = nodes_;
+  const auto block_from = [&](size_t first) {
+    return all.subspan(first, std::min(kNodesPerBlock, all.size() - first));
+  };
+  if (all.empty()) return nullptr;
   if (near != nullptr) {
-    const RawNode* low = near - std::min(kNearbyNodes, near - first);
-    const RawNode* high = near + std::min(kNearbyNodes, last - near);
-    if (low->id <= id && id <= high[-1].id) return find_id(low, high, id);
+    // The nodes of a way were mostly drawn together, so their ids are close.
+    const size_t place = near - all.data();
+    const std::span<const RawNode> nearby = block_from(place - std::min(place, kNodesPerBlock / 2));
+    if (nearby.front().id <= id && id <= nearby.back().id) return find_id(nearby, id);
   }
-  return find_id(first, last, id);
+  const size_t block = &last_up_to(std::span(block_starts_), id, std::identity()) - block_starts_.data();
+  return find_id(block_from(block * kNodesPerBlock), id);
 }
 
-const RawWay* Extract::find_way(std::int64_t id) const {
-  return find_id(ways_.data(), ways_.data() + ways_.size(), id);
-}
+const RawWay* Extract::find_way(std::int64_t id) const { return find_id(ways(), id); }
 
 }  // namespace bitumen

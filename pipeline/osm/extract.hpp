@@ -62,6 +62,7 @@ class Extract : public ElementSink {
   size_t objects_ = 0;
   std::optional<GeoBounds> bounds_;
   std::vector<RawNode> nodes_;
+  std::vector<std::int64_t> block_starts_;  ///< the id of the first node in each block, which fit in the cache
   std::vector<TaggedNode> tagged_nodes_;
   std::vector<RawWay> ways_;
   std::vector<RawRelation> relations_;

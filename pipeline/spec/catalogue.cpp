@@ -1,6 +1,7 @@
 #include "pipeline/spec/catalogue.hpp"
 
 #include <fmt/core.h>
+#include <strings.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -76,7 +77,8 @@ std::vector<fs::path> all_spec_files() {
 }
 
 Spec find_spec(const std::string& source) {
-  if (fs::path(source).extension() == kSpecExtension) return read_spec(source);
+  if (strcasecmp(fs::path(source).extension().c_str(), std::string(kSpecExtension).c_str()) == 0)
+    return read_spec(source);
   if (is_level_id(source) && !fs::is_regular_file(source)) return read_spec(spec_file_of(source));
   return spec_of_extract(source);
 }

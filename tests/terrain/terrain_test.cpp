@@ -4,7 +4,7 @@
 #include <catch2/catch.hpp>
 
 #include "pipeline/osm/projection.hpp"
-#include "pipeline/spec/spec.hpp"
+#include "pipeline/spec/catalogue.hpp"
 #include "pipeline/terrain/landform.hpp"
 #include "pipeline/terrain/tile_names.hpp"
 #include "tests/support/scratch.hpp"
@@ -119,7 +119,7 @@ TEST_CASE("A spec draws smooth hills") {
   const Scratch scratch;
   const std::string start = "bbox = [7.49, 43.49, 7.51, 43.51]\n[[terrain_polygon]]\nheight = 10\noutline = ";
   const Spec spec =
-      read_spec(scratch.write("a.toml", start + "[[7.504, 43.4], [7.6, 43.4], [7.6, 43.6], [7.504, 43.6]]"));
+      find_spec(scratch.write("a.TOML", start + "[[7.504, 43.4], [7.6, 43.4], [7.6, 43.6], [7.504, 43.6]]"));
   const Terrain terrain = load_terrain(spec.terrain, level_at(kInsideTile));
   CHECK(terrain.height({-500, 0}) == Approx(0).margin(0.01));
   CHECK(terrain.height({700, 0}) == Approx(10).margin(0.01));
