@@ -55,6 +55,20 @@ std::vector<Section> sections_of(const RoadGraph& graph, std::span<const Dart> c
   return sections;
 }
 
+std::vector<std::pair<Vec2, size_t>> evenly_spaced(std::span<const Section> sections, double spacing) {
+  const auto length_after = [&](size_t i) { return glm::distance(sections[i].at, sections[i + 1].at); };
+  double length = 0;
+  for (size_t i = 0; i + 1 < sections.size(); ++i) length += length_after(i);
+  const auto count = static_cast<size_t>(std::ceil(length / spacing));
+  std::vector<std::pair<Vec2, size_t>> points;
+  double due = 0;
+  for (size_t i = 0; points.size() < count; due += length / static_cast<double>(count)) {
+    for (; due >= length_after(i); ++i) due -= length_after(i);
+    points.emplace_back(glm::mix(sections[i].at, sections[i + 1].at, due / length_after(i)), i);
+  }
+  return points;
+}
+
 File lane_of(const RoadGraph& graph, Dart dart, int lane) {
   const int own = graph.lanes(dart);
   const int count = own + graph.lanes(reverse(dart));

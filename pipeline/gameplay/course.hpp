@@ -24,6 +24,10 @@ struct Section {
 /// The stations of a course in order. One where two darts meet is listed once, with the narrower of its widths.
 std::vector<Section> sections_of(const RoadGraph& graph, std::span<const Dart> course);
 
+/// Points of the centre line at equal steps of about `spacing` metres, short of its end, each with the index of the
+/// section before it.
+std::vector<std::pair<Vec2, size_t>> evenly_spaced(std::span<const Section> sections, double spacing);
+
 /// One of the files of cars that a street holds side by side, counted from the kerb.
 struct File {
   int index = 0;

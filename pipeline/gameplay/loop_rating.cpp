@@ -36,17 +36,6 @@ double length_fit(double length) {
   return length < kShortestGoodLoop || length > kLongestGoodLoop ? fit * kPoorLengthShare : fit;
 }
 
-Ring evenly_spaced(const std::vector<Section>& sections) {
-  Ring ring;
-  double due = 0;
-  for (size_t i = 1; i < sections.size(); ++i) {
-    const double step = glm::distance(sections[i - 1].at, sections[i].at);
-    for (; due < step; due += kChord) ring.push_back(glm::mix(sections[i - 1].at, sections[i].at, due / step));
-    due -= step;
-  }
-  return ring;
-}
-
 double corner_fit(const Ring& ring) {
   const auto heading = [&](size_t i) { return unit(ring[(i + 1) % ring.size()] - ring[i % ring.size()]); };
   double quarter_turns = 0;
@@ -70,7 +59,8 @@ double race_cost(const RoadGraph& graph, Dart dart) {
 double rate_loop(const RoadGraph& graph, const Course& loop) {
   const double length = length_of(graph, loop);
   if (length_fit(length) == 0 || graph.straightness(loop.back(), loop.front()) < kSharpestTurn) return 0;
-  const Ring ring = evenly_spaced(sections_of(graph, loop));
+  Ring ring;
+  for (const auto& [at, section] : evenly_spaced(sections_of(graph, loop), kChord)) ring.push_back(at);
   const double enclosed = std::abs(signed_area(ring));
   if (enclosed < kLeastArea) return 0;
   double cost = 0;

@@ -5,8 +5,8 @@
 namespace bitumen {
 namespace {
 
-constexpr double kSpacing = 3;
-constexpr int kSmoothingRounds = 24;
+constexpr double kSpacing = 2;
+constexpr size_t kSmoothingRounds = 160;
 constexpr double kRaceClearance = 1.5;
 constexpr double kMostSlack = 3;
 constexpr double kTolerance = 0.05;
@@ -23,35 +23,28 @@ struct Bead {
 
 std::vector<Bead> beads_of(const std::vector<Section>& sections) {
   std::vector<Bead> beads;
-  for (size_t i = 1; i < sections.size(); ++i) {
-    const Section& a = sections[i - 1];
-    const Section& b = sections[i];
+  for (const auto& [at, section] : evenly_spaced(sections, kSpacing)) {
+    const Section& a = sections[section];
+    const Section& b = sections[section + 1];
     const double room = std::min({a.road[kLeft], a.road[kRight], b.road[kLeft], b.road[kRight]});
-    const double slack = std::clamp(room - kRaceClearance, 0.0, kMostSlack);
-    const int steps = 1 + static_cast<int>(glm::distance(a.at, b.at) / kSpacing);
-    for (int step = 0; step < steps; ++step) {
-      beads.push_back({glm::mix(a.at, b.at, static_cast<double>(step) / steps), slack, a.segment});
-    }
+    beads.push_back({at, std::clamp(room - kRaceClearance, 0.0, kMostSlack), a.segment});
   }
   return beads;
 }
 
+/// Bends the line as little as its slack allows, so it swings wide into a corner and clips the inside.
 std::vector<Vec2> smoothed(const std::vector<Bead>& beads) {
-  const size_t count = beads.size();
-  std::vector<Vec2> points(count);
+  std::vector<Vec2> points(beads.size());
   std::ranges::transform(beads, points.begin(), &Bead::anchor);
-  std::vector<Vec2> next(count);
-  for (int round = 0; round < kSmoothingRounds; ++round) {
-    for (size_t i = 0; i < count; ++i) {
-      const size_t before = i == 0 ? count - 1 : i - 1;
-      const size_t after = i + 1 == count ? 0 : i + 1;
-      const Vec2 on_chord =
-          glm::mix(points[before], points[after], nearest_fraction(points[i], points[before], points[after]));
-      const Vec2 pull = (points[i] + on_chord) / 2.0 - beads[i].anchor;
-      const double slack = std::min(beads[i].slack, beads[before].slack);
-      next[i] = beads[i].anchor + (glm::length(pull) > slack ? unit(pull) * slack : pull);
-    }
-    points.swap(next);
+  const auto next = [&](size_t i) { return i + 1 == beads.size() ? 0 : i + 1; };
+  std::array<size_t, 5> near{0, 1, 2, 3, 4};
+  for (size_t step = 0; step < kSmoothingRounds * beads.size(); ++step) {
+    const Bead& bead = beads[near[2]];
+    const Vec2 on_cubic = (4.0 * (points[near[1]] + points[near[3]]) - points[near[0]] - points[near[4]]) / 6.0;
+    const Vec2 pull = on_cubic - bead.anchor;
+    const double slack = std::min({beads[near[1]].slack, bead.slack, beads[near[3]].slack});
+    points[near[2]] = glm::dot(pull, pull) > slack * slack ? bead.anchor + unit(pull) * slack : on_cubic;
+    near = {near[1], near[2], near[3], near[4], next(near[4])};
   }
   return points;
 }

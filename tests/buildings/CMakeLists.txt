@@ -1,0 +1,1 @@
+bitumen_test(buildings bitumen_buildings bitumen_ground)
