@@ -42,3 +42,17 @@ endif()
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
+
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/bitumen)
+install(DIRECTORY docs DESTINATION share/doc/bitumen)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The bitumen maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Compiles OpenStreetMap extracts into drivable 3D levels")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# `fetch` loads libcurl when it runs, so the scan of linked libraries does not find it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4, ca-certificates")
+include(CPack)

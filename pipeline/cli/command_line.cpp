@@ -110,6 +110,14 @@ void declare_verify(CLI::App& command, VerifyArguments& arguments) {
   command.footer("Example:\n  bitumen verify out/levels/southbank");
 }
 
+void declare_check(CLI::App& command, CheckArguments& arguments) {
+  command.description("Rebuild the project's levels, and compare them with specs/record.json");
+  command.add_flag("--update", arguments.update, "Accept what changed");
+  add_threads(command, arguments.threads);
+  command.add_flag("--json", arguments.json, "Report in JSON");
+  command.footer("Examples:\n  bitumen check\n  bitumen check --update");
+}
+
 void declare_new(CLI::App& command, NewArguments& arguments) {
   command.description("Start a level's spec in specs/");
   command.add_option("ID", arguments.id, "The level's id")->required();
@@ -134,6 +142,7 @@ ExitStatus run_command_line(int argc, const char* const* argv) {
   ExitStatus status = ExitStatus::Done;
   add_command(app, status, "build", declare_build, run_build);
   add_command(app, status, "verify", declare_verify, run_verify);
+  add_command(app, status, "check", declare_check, run_check);
   add_command(app, status, "new", declare_new, run_new);
   add_command(app, status, "fetch", declare_fetch, run_fetch);
   app.footer(R"(Examples:

@@ -52,6 +52,13 @@ struct VerifyArguments {
 };
 ExitStatus run_verify(const VerifyArguments& arguments);
 
+struct CheckArguments {
+  bool update = false;
+  int threads = 0;
+  bool json = false;
+};
+ExitStatus run_check(const CheckArguments& arguments);
+
 /// Parses the command line and runs the subcommand that it names.
 ExitStatus run_command_line(int argc, const char* const* argv);
 

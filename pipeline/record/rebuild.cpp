@@ -1,0 +1,75 @@
+#include "pipeline/record/rebuild.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "formats/scratch_folder.hpp"
+#include "pipeline/level/compile.hpp"
+#include "pipeline/parallel/parallel.hpp"
+#include "pipeline/record/facts.hpp"
+#include "pipeline/spec/catalogue.hpp"
+
+namespace bitumen {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// False too where there is no git, or no repository.
+bool git_ignores(const fs::path& path) {
+  const std::array<const char*, 6> arguments = {"git", "check-ignore", "--quiet", "--", path.c_str(), nullptr};
+  posix_spawn_file_actions_t quiet;
+  posix_spawn_file_actions_init(&quiet);
+  posix_spawn_file_actions_addopen(&quiet, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+  pid_t child = 0;
+  const bool started = posix_spawnp(&child, "git", &quiet, nullptr, const_cast<char**>(arguments.data()), environ) == 0;
+  posix_spawn_file_actions_destroy(&quiet);
+  int status = 0;
+  return started && waitpid(child, &status, 0) == child && status == 0;
+}
+
+bool is_committed(const fs::path& input) {
+  const fs::path within = fs::proximate(input);
+  return *within.begin() != ".." && !git_ignores(within);
+}
+
+std::map<std::string, fs::path> inputs_of(const Spec& spec) {
+  std::map<std::string, fs::path> inputs = {{"input spec", spec.file}};
+  if (!spec.layout) inputs["input extract"] = find_extract(spec);
+  if (!spec.terrain.source.empty()) inputs["input terrain"] = spec.terrain.source;
+  return inputs;
+}
+
+Rebuild rebuild(const fs::path& spec_file) {
+  const std::string id = spec_file.stem();
+  try {
+    const Spec spec = read_spec(spec_file);
+    const std::map<std::string, fs::path> inputs = inputs_of(spec);
+    for (const auto& [name, path] : inputs) {
+      if (!is_committed(path)) return {.id = id, .reason = fmt::format("{} is not committed", path.string())};
+    }
+    const ScratchFolder scratch;
+    compile_level(spec, {.folder = scratch.path()});
+    Facts facts = measure_level(scratch.path());
+    for (const auto& [name, path] : inputs) facts[name] = digest_of(path);
+    return {id, std::move(facts)};
+  } catch (const NoExtract&) {
+    return {.id = id, .reason = "it has no extract"};
+  } catch (const std::exception& error) {
+    return {.id = id, .failed = true, .reason = message_of(error)};
+  }
+}
+
+}  // namespace
+
+std::vector<Rebuild> rebuild_project() {
+  if (!fs::is_directory(kSpecsFolder)) throw DataError("specs: no such folder here; run this at the top of a project");
+  const std::vector<fs::path> files = all_spec_files();
+  std::vector<Rebuild> rebuilds(files.size());
+  for_each_in_parallel(files.size(), [&](size_t i) { rebuilds[i] = rebuild(files[i]); });
+  return rebuilds;
+}
+
+}  // namespace bitumen

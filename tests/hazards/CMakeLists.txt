@@ -1,0 +1,1 @@
+bitumen_test(hazards bitumen_test_support bitumen_verify)

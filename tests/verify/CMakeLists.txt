@@ -1,0 +1,1 @@
+bitumen_test(verify bitumen_test_support bitumen_verify)
