@@ -49,8 +49,8 @@ class Painter {
     const double along = (std::floor(station.along / kDashPeriod + 0.5) + 0.5) * kDashPeriod;
     if (along > network_.stations[segment + 1].along) return;
     const double width = station.road[kLeft] + station.road[kRight];
-    const Vec2 from = point_at(segment, along - kDashLength / 2);
-    const Vec2 to = point_at(segment, along + kDashLength / 2);
+    const Vec2 from = network_.point_along(segment, along - kDashLength / 2);
+    const Vec2 to = network_.point_along(segment, along + kDashLength / 2);
     if (width < lanes * kNarrowestMarkedLane || from == to) return;
     for (int line = 1; line < lanes; ++line) {
       const Vec2 shift = left_of(glm::normalize(to - from)) * (width * line / lanes - station.road[kRight]);
@@ -74,14 +74,6 @@ class Painter {
  private:
   [[nodiscard]] const Way& way(std::uint32_t segment) const {
     return site_.features().ways[network_.stations[segment].way];
-  }
-
-  /// The point of the strand's centre line at a distance along it, sought from a segment nearby.
-  [[nodiscard]] Vec2 point_at(std::uint32_t segment, double along) const {
-    const Strand& strand = network_.strands[network_.stations[segment].strand];
-    while (segment > strand.first && along < network_.stations[segment].along) --segment;
-    while (segment + 1 < strand.last && along > network_.stations[segment + 1].along) ++segment;
-    return network_.point(segment, (along - network_.stations[segment].along) / network_.length(segment));
   }
 
   [[nodiscard]] bool in_junction(std::uint32_t segment, Vec2 p) const {

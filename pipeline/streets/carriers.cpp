@@ -63,8 +63,7 @@ void choose_carriers(const Features& features, std::span<const Profile> profiles
   });
   std::vector<std::pair<std::uint32_t, std::uint32_t>> stacks;
   contacts.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
-    const bool over = network.highest(segment) > network.highest(contact.other);
-    const auto [upper, lower] = over ? std::pair{segment, contact.other} : std::pair{contact.other, segment};
+    const auto [upper, lower] = network.by_height(segment, contact.other);
     const double gap = network.lowest(upper) - network.highest(lower);
     if (gap < kLeastClearance / 2) return;
     const Overlap overlap = overlap_of(network, segment, contact);

@@ -11,6 +11,7 @@ constexpr double kStationSpacing = 6;
 constexpr double kShortestSegment = 0.02;
 /// Between the kerb and a parapet or a tunnel's wall.
 constexpr double kLeastStructureVerge = 0.4;
+constexpr double kLeastInsideShare = 0.3;
 /// A footbridge's ramps and stairs lie within this many ways of it.
 constexpr int kApproachWays = 2;
 
@@ -205,12 +206,27 @@ class StrandTracer {
   Network network_;
 };
 
+/// A bend is measured over the road's own width, since that is how far a corner cuts into the segments beside it.
+void measure_bends(Network& network) {
+  network.for_each_segment([&](std::uint32_t segment) {
+    Station& station = network.stations[segment];
+    const double half = station.road[kLeft];
+    const Run run = network.around(segment, half);
+    const Vec2 in = network.direction(run.first);
+    const Vec2 out = network.direction(run.last - 1);
+    const double cut = half * 2 * std::abs(cross(in, out)) / std::max(1 + glm::dot(in, out), kLeastInsideShare);
+    const double length = std::min(network.length(segment), half) + 2 * half;
+    station.inside_share = static_cast<float>(std::max(kLeastInsideShare, 1 - cut / length));
+  });
+}
+
 }  // namespace
 
 Network build_network(const Features& features) {
   Network network = StrandTracer(features.ways).trace_all();
   link_arms(network);
   taper_widths(network);
+  measure_bends(network);
   return network;
 }
 

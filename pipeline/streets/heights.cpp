@@ -74,8 +74,9 @@ class HeightProblem {
     const double length = network_.length(segment);
     const double slope = std::abs(profiles_[segment + 1].natural - profiles_[segment].natural) / length;
     double least = std::min(slope + kGradeStep / 3, kNaturalShare * terms.grades.back().grade);
+    const double steepest = terms.grades.back().grade * network_.stations[segment].inside_share;
     for (const GradeLimit& limit : terms.grades) {
-      const double rise = std::min(std::max(limit.grade, least), terms.grades.back().grade) * length;
+      const double rise = std::min(std::max(limit.grade, least), steepest) * length;
       add_band(segment, segment + 1, -rise, rise, limit.price);
       least += kGradeStep;
     }

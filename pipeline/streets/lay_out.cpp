@@ -3,6 +3,7 @@
 #include "pipeline/streets/carriers.hpp"
 #include "pipeline/streets/conflicts.hpp"
 #include "pipeline/streets/corners.hpp"
+#include "pipeline/streets/easing.hpp"
 #include "pipeline/streets/graph.hpp"
 #include "pipeline/streets/heights.hpp"
 #include "pipeline/streets/intents.hpp"
@@ -34,6 +35,7 @@ Streets lay_out_streets(const Features& features, const Landform& landform, Faul
   round_crests(contacts, network);
   choose_carriers(features, profiles, contacts, network);
   resolve_conflicts(features, network, contacts, faults);
+  ease_surface(features, contacts, network);
   fit_ceilings(contacts, network);
   mark_stations_near_slopes(contacts, network);
   network.corners = round_corners(features, network, contacts);

@@ -55,6 +55,7 @@ struct Station {
   std::uint32_t way = 0;  ///< index into `Features::ways`
   bool reversed = false;  ///< the way runs against the strand
   Carrier carrier = Carrier::Ground;
+  float inside_share = 1;  ///< the length of a car's path on the inside of a bend, against the centre line's
 
   [[nodiscard]] double reach() const { return std::max(edge[kLeft], edge[kRight]); }
 };
@@ -131,6 +132,18 @@ struct Network {
   }
   [[nodiscard]] double highest(std::uint32_t segment) const {
     return std::max(stations[segment].height, stations[segment + 1].height);
+  }
+  /// Two segments, the higher first.
+  [[nodiscard]] std::pair<std::uint32_t, std::uint32_t> by_height(std::uint32_t a, std::uint32_t b) const {
+    return highest(a) > highest(b) ? std::pair{a, b} : std::pair{b, a};
+  }
+  /// The point of a strand's centre line at a distance along it, sought from a segment nearby. Past its ends, the
+  /// line runs straight on.
+  [[nodiscard]] Vec2 point_along(std::uint32_t segment, double along) const {
+    const Strand& strand = strands[stations[segment].strand];
+    while (segment > strand.first && along < stations[segment].along) --segment;
+    while (segment + 1 < strand.last && along > stations[segment + 1].along) ++segment;
+    return point(segment, (along - stations[segment].along) / length(segment));
   }
   /// An arm's station at its junction.
   [[nodiscard]] std::uint32_t end_station(Arm arm) const {

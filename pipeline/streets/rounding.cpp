@@ -1,5 +1,7 @@
 #include "pipeline/streets/rounding.hpp"
 
+#include "pipeline/streets/surface.hpp"
+
 namespace bitumen {
 namespace {
 
@@ -7,7 +9,7 @@ namespace {
 constexpr double kRoundingLength = 8;
 constexpr int kSweeps = 24;
 constexpr double kOverRelaxation = 1.4;
-constexpr double kFullClearance = kHeadroom + kDeckThickness;
+
 /// How firmly overlapping streets are drawn to one height, against the links along each.
 constexpr double kJoinStiffness = 20;
 constexpr double kLargestJoinGap = 0.8;
@@ -29,8 +31,7 @@ struct Point {
   double height = 0;
   double start = 0;
   double mass = 0;
-  double low = -kInfinity;
-  double high = kInfinity;
+  Leeway leeway;
   bool moves = false;
 };
 
@@ -57,21 +58,6 @@ void free_points_near_slopes(const Network& network, std::span<const std::uint32
   for (const std::uint32_t segment : front) points[shared[segment]].moves = points[shared[segment + 1]].moves = true;
 }
 
-/// Lets each of two stacked segments use half of the height that they have to spare.
-void keep_clearance(const Network& network, std::uint32_t upper, std::uint32_t lower,
-                    std::span<const std::uint32_t> shared, std::vector<Point>& points) {
-  const double gap = network.lowest(upper) - network.highest(lower);
-  if (gap < kLeastClearance) return;
-  constexpr double kSpareWhenTight = 0.15;
-  const double spare = std::max(gap - kFullClearance, std::min(kSpareWhenTight, gap - kLeastClearance)) * 0.49;
-  for (const std::uint32_t end : {0U, 1U}) {
-    Point& above = points[shared[upper + end]];
-    Point& below = points[shared[lower + end]];
-    above.low = std::max(above.low, network.lowest(upper) - spare);
-    below.high = std::min(below.high, network.highest(lower) + spare);
-  }
-}
-
 std::vector<Spring> springs_of(const Network& network, const Contacts& contacts, std::span<const std::uint32_t> shared,
                                std::vector<Point>& points) {
   std::vector<Spring> springs;
@@ -79,15 +65,15 @@ std::vector<Spring> springs_of(const Network& network, const Contacts& contacts,
     const std::uint32_t a = shared[segment];
     const std::uint32_t b = shared[segment + 1];
     if (!points[a].moves && !points[b].moves) return;
-    const auto stiffness = static_cast<float>(kRoundingLength * kRoundingLength / network.length(segment));
+    const double inside = network.length(segment) * network.stations[segment].inside_share;
+    const auto stiffness = static_cast<float>(kRoundingLength * kRoundingLength / inside);
     for (const auto& [point, other] : {std::pair{a, b}, std::pair{b, a}}) {
       points[point].mass += network.length(segment) / 2;
       springs.push_back({point, other, other, 0, stiffness});
     }
     for (const Contact& contact : contacts.of(segment)) {
       const std::uint32_t other = contact.other;
-      keep_clearance(network, segment, other, shared, points);
-      keep_clearance(network, other, segment, shared, points);
+
       if (contact.relation != Relation::Level || !leads(network, other, segment)) continue;
       const Offset offset = offset_from(network, other, network.stations[segment].at);
       if (offset.fraction < 0 || offset.fraction > 1 || offset.distance == 0) continue;
@@ -115,7 +101,7 @@ void relax(std::span<const Spring> springs, std::vector<Point>& points) {
       force += (a + (points[spring.b].height - a) * spring.fraction - point.height) * spring.stiffness;
       stiffness += spring.stiffness;
     }
-    point.height = std::clamp(point.height + kOverRelaxation * force / stiffness, point.low, point.high);
+    point.height = std::clamp(point.height + kOverRelaxation * force / stiffness, point.leeway.low, point.leeway.high);
   }
 }
 
@@ -124,7 +110,9 @@ void relax(std::span<const Spring> springs, std::vector<Point>& points) {
 void round_crests(const Contacts& contacts, Network& network) {
   const std::vector<std::uint32_t> shared = shared_stations(network);
   std::vector<Point> points(shared.size());
-  for (size_t i = 0; i < points.size(); ++i) points[i].height = points[i].start = network.stations[i].height;
+  const std::vector<Leeway> leeways = leeways_of(network, contacts, shared);
+  for (size_t i = 0; i < points.size(); ++i)
+    points[i] = {.height = network.stations[i].height, .start = network.stations[i].height, .leeway = leeways[i]};
   free_points_near_slopes(network, shared, points);
   const std::vector<Spring> springs = springs_of(network, contacts, shared, points);
   for (int sweep = 0; sweep < kSweeps; ++sweep) relax(springs, points);

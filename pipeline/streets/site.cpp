@@ -1,6 +1,7 @@
 #include "pipeline/streets/site.hpp"
 
 #include "pipeline/streets/carriers.hpp"
+#include "pipeline/streets/surface.hpp"
 
 namespace bitumen {
 namespace {
@@ -28,28 +29,7 @@ Site::Site(const Features& features, const Landform& landform, const Streets& st
     : features_(features), landform_(landform), streets_(streets), keep_clear_(streets.network) {}
 
 double Site::street_height(Vec2 p, std::uint32_t segment) const {
-  const Network& net = network();
-  const double base = net.stations[segment].height;
-  Blend blend;
-  // Each segment's plane counts for more the deeper the point is inside it, and fades past its ends.
-  const auto add = [&](std::uint32_t other) {
-    const Offset offset = offset_from(net, other, p);
-    const double depth = kContactMargin - offset.beyond_edge();
-    if (depth <= 0) return;
-    const double length = net.length(other);
-    const double overshoot = std::max({0.0, -offset.fraction, offset.fraction - 1}) * length;
-    blend.add(net.point(other, offset.fraction).z - base,
-              cube(depth) * std::min(length, 2.0) / (1 + overshoot * overshoot));
-  };
-  const auto [first, last] = net.around(segment, net.reach(segment) + kContactMargin);
-  for (std::uint32_t other = first; other < last; ++other) add(other);
-  for (const Contact& contact : contacts().of(segment)) {
-    const bool follows = contact.other >= first && contact.other < last;
-    if (contact.relation == Relation::Level && !follows && net.mode(contact.other) <= net.mode(segment))
-      add(contact.other);
-  }
-  if (blend.weight > 0) return base + blend.sum / blend.weight;
-  return net.point(segment, std::clamp(offset_from(net, segment, p).fraction, 0.0, 1.0)).z;
+  return surface_height(network(), contacts(), p, segment);
 }
 
 double Site::land_height(Vec2 p) const {

@@ -1,0 +1,190 @@
+#include "pipeline/streets/easing.hpp"
+
+#include <boost/container/small_vector.hpp>
+
+#include "pipeline/parallel/parallel.hpp"
+#include "pipeline/streets/surface.hpp"
+
+namespace bitumen {
+namespace {
+
+constexpr double kGravity = 9.81;
+/// About a wheelbase.
+constexpr double kStride = 3;
+constexpr double kSteepest = 0.22;
+/// The surface is meshed in flat facets, whose edges are sharper than the curve that they follow.
+constexpr double kCrestSafety = 0.6;
+constexpr double kSharpestCrest = 0.06;
+constexpr double kWheelInset = 1;
+constexpr double kShortestStride = 1;
+/// Each fault is eased a little past its limit, or the last of it would never go.
+constexpr double kOvershoot = 0.9;
+constexpr int kMostRounds = 60;
+constexpr std::uint32_t kSegmentsPerJob = 256;
+
+/// A limit on a sum of the surface's heights at three points.
+struct Gauge {
+  std::array<Vec2, 3> points;
+  Vec3 factors{0};
+  double most = 0;
+};
+
+class Easer {
+ public:
+  Easer(const Features& features, const Contacts& contacts, Network& network)
+      : features_(features),
+        contacts_(contacts),
+        network_(network),
+        shared_(shared_stations(network)),
+        leeways_(leeways_of(network, contacts, shared_)),
+        queued_(network.stations.size()) {}
+
+  void ease() {
+    network_.for_each_segment([&](std::uint32_t segment) {
+      if (may_be_rough(segment)) enqueue(segment);
+    });
+    for (int round = 0; round < kMostRounds && !queue_.empty(); ++round) {
+      const std::vector<std::uint32_t> segments = std::exchange(queue_, {});
+      std::vector<std::uint8_t> rough(segments.size());
+      for_each_in_parallel(segments.size() / kSegmentsPerJob + 1, [&](size_t job) {
+        for (size_t i = job * kSegmentsPerJob; i < std::min(segments.size(), (job + 1) * kSegmentsPerJob); ++i) {
+          feel(segments[i], [&](const Gauge&) { rough[i] = 1; });
+        }
+      });
+      for (const std::uint32_t segment : segments) queued_[segment] = false;
+      for (size_t i = 0; i < segments.size(); ++i) {
+        if (rough[i] == 0) continue;
+        feel(segments[i], [&](const Gauge& gauge) { satisfy(gauge, segments[i]); });
+        enqueue_around(segments[i]);
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] double sharpest_crest(std::uint32_t segment) const {
+    const double speed = features_.ways[network_.stations[segment].way].speed_limit;
+    return std::min(kSharpestCrest, kCrestSafety * kStride * kGravity / (speed * speed + 1));
+  }
+
+  [[nodiscard]] double grade(std::uint32_t segment) const {
+    return (network_.stations[segment + 1].height - network_.stations[segment].height) / network_.length(segment);
+  }
+
+  /// A quick test that passes the plain runs of street, whose surface is that of their stations.
+  [[nodiscard]] bool may_be_rough(std::uint32_t segment) const {
+    constexpr double kGentle = 0.02;
+    constexpr double kStraight = 0.9;
+    const double own = std::abs(grade(segment));
+    for (const Contact& contact : contacts_.of(segment)) {
+      if (contact.relation == Relation::Level && own + std::abs(grade(contact.other)) > kGentle) return true;
+    }
+    if (own > kGentle && network_.stations[segment].inside_share < kStraight) return true;
+    const Run near = network_.around(segment, kStride);
+    return own > kSteepest || grade(near.first) - grade(near.last - 1) > sharpest_crest(segment);
+  }
+
+  void enqueue(std::uint32_t segment) {
+    if (queued_[segment] || network_.mode(segment) != Mode::Street) return;
+    queued_[segment] = true;
+    queue_.push_back(segment);
+  }
+
+  void enqueue_around(std::uint32_t segment) {
+    const Run near = network_.around(segment, network_.reach(segment) + 2 * kStride);
+    for (std::uint32_t other = near.first; other < near.last; ++other) enqueue(other);
+    for (const Contact& contact : contacts_.of(segment)) {
+      if (contact.relation != Relation::Level) continue;
+      enqueue(contact.other);
+      network_.for_each_adjacent(contact.other, [&](std::uint32_t next) { enqueue(next); });
+    }
+  }
+
+  /// Calls `broken(gauge)` for the worst fault on each wheel track, at each stride of a segment.
+  template <class Broken>
+  void feel(std::uint32_t segment, const Broken& broken) const {
+    const Station& station = network_.stations[segment];
+    const double end = network_.stations[segment + 1].along;
+    const double limit = network_.starts_segment(segment + 1) ? end : end + kStride / 2;
+    for (double stride = std::ceil(station.along / kStride); stride * kStride < limit; ++stride) {
+      std::array<Vec2, 4> line;
+      for (int i = 0; i < 4; ++i) line[i] = network_.point_along(segment, (stride + i - 1.5) * kStride);
+      for (const double offset : {station.road[kLeft] - kWheelInset, kWheelInset - station.road[kRight]}) {
+        std::array<Vec2, 3> track;
+        for (int i = 0; i < 3; ++i) {
+          const Vec2 run = line[i + 1] - line[i];
+          track[i] =
+              (line[i] + line[i + 1]) / 2.0 + left_of(run) * (offset / std::max(glm::length(run), kShortestStride));
+        }
+        feel_track(segment, track, broken);
+      }
+    }
+  }
+
+  template <class Broken>
+  void feel_track(std::uint32_t segment, const std::array<Vec2, 3>& track, const Broken& broken) const {
+    Vec3 heights;
+    for (int i = 0; i < 3; ++i) heights[i] = surface_height(network_, contacts_, track[i], segment);
+    const double before = std::max(glm::distance(track[0], track[1]), kShortestStride);
+    const double after = std::max(glm::distance(track[1], track[2]), kShortestStride);
+    const Vec3 grade_in = Vec3(-1, 1, 0) / before;
+    const Vec3 grade_out = Vec3(0, -1, 1) / after;
+    for (const Gauge& gauge : {Gauge{track, grade_out, kSteepest}, Gauge{track, -grade_out, kSteepest},
+                               Gauge{track, grade_in - grade_out, sharpest_crest(segment)}}) {
+      if (glm::dot(gauge.factors, heights) > gauge.most) return broken(gauge);
+    }
+  }
+
+  /// The surface is linear in the stations' heights, so the least move that meets a gauge is along its factors.
+  void satisfy(const Gauge& gauge, std::uint32_t segment) {
+    boost::container::small_vector<std::pair<std::uint32_t, double>, 64> terms;
+    const auto add = [&](std::uint32_t station, double factor) {
+      const auto term =
+          std::find_if(terms.begin(), terms.end(), [&](const auto& t) { return t.first == shared_[station]; });
+      (term == terms.end() ? terms.emplace_back(shared_[station], 0) : *term).second += factor;
+    };
+    for (int i = 0; i < 3; ++i) {
+      double total = 0;
+      for_each_plane(network_, contacts_, gauge.points[i], segment,
+                     [&](std::uint32_t, double, double weight) { total += weight; });
+      for_each_plane(network_, contacts_, gauge.points[i], segment,
+                     [&](std::uint32_t other, double fraction, double weight) {
+                       add(other, gauge.factors[i] * weight / total * (1 - fraction));
+                       add(other + 1, gauge.factors[i] * weight / total * fraction);
+                     });
+    }
+    constexpr double kDamping = 1e-3;
+    double excess = -gauge.most * kOvershoot;
+    double norm = kDamping;
+    for (const auto& [station, factor] : terms) {
+      const double height = network_.stations[station].height;
+      excess += factor * height;
+      if (factor > 0 ? height > leeways_[station].low : height < leeways_[station].high) norm += factor * factor;
+    }
+    for (const auto& [station, factor] : terms) move(station, -factor * excess / norm);
+  }
+
+  void move(std::uint32_t station, double rise) {
+    double& height = network_.stations[station].height;
+    height = std::clamp(height + rise, leeways_[station].low, leeways_[station].high);
+    const std::uint32_t junction = network_.junction_at(station);
+    if (junction == kNone) return;
+    for (const Arm arm : network_.junctions[junction].arms)
+      network_.stations[network_.end_station(arm)].height = height;
+  }
+
+  const Features& features_;
+  const Contacts& contacts_;
+  Network& network_;
+  std::vector<std::uint32_t> shared_;
+  std::vector<Leeway> leeways_;
+  std::vector<bool> queued_;
+  std::vector<std::uint32_t> queue_;
+};
+
+}  // namespace
+
+void ease_surface(const Features& features, const Contacts& contacts, Network& network) {
+  Easer(features, contacts, network).ease();
+}
+
+}  // namespace bitumen
