@@ -1,6 +1,7 @@
 #include "pipeline/ground/ground.hpp"
 
 #include "pipeline/ground/barrier.hpp"
+#include "pipeline/ground/facets.hpp"
 #include "pipeline/ground/fittings.hpp"
 #include "pipeline/ground/paint.hpp"
 #include "pipeline/ground/plan.hpp"
@@ -47,7 +48,8 @@ std::vector<Chunk> Ground::build(const Tile& tile) const {
   MeshBuilder paint;
   MeshBuilder unseen;
   for (const Sheet& sheet : sheets_of(site_, tile.box)) {
-    const Floor floor = lift(site_, sheet, relief, plan_of(site_, tile.box, sheet, relief, surroundings));
+    Floor floor = lift(site_, sheet, relief, plan_of(site_, tile.box, sheet, relief, surroundings));
+    limit_facets(floor);
     add_surfaces(floor, solid);
     add_walls(site_, floor, solid);
     add_paint(site_, sheet, floor, crossings, paint);

@@ -1,6 +1,7 @@
 #include "pipeline/streets/easing.hpp"
 
 #include <boost/container/small_vector.hpp>
+#include <optional>
 
 #include "pipeline/parallel/parallel.hpp"
 #include "pipeline/streets/surface.hpp"
@@ -15,16 +16,20 @@ constexpr double kSteepest = 0.22;
 /// The surface is meshed in flat facets, whose edges are sharper than the curve that they follow.
 constexpr double kCrestSafety = 0.6;
 constexpr double kSharpestCrest = 0.06;
-constexpr double kWheelInset = 1;
+constexpr double kWheelInset = 0.5;
+constexpr double kStraightOnCosine = 0.7;
 constexpr double kShortestStride = 1;
 /// Each fault is eased a little past its limit, or the last of it would never go.
 constexpr double kOvershoot = 0.9;
 constexpr int kMostRounds = 60;
 constexpr std::uint32_t kSegmentsPerJob = 256;
 
+using Line = std::array<Vec2, 4>;
+using Track = std::array<Vec2, 3>;
+
 /// A limit on a sum of the surface's heights at three points.
 struct Gauge {
-  std::array<Vec2, 3> points;
+  Track points;
   Vec3 factors{0};
   double most = 0;
 };
@@ -99,37 +104,71 @@ class Easer {
     }
   }
 
-  /// Calls `broken(gauge)` for the worst fault on each wheel track, at each stride of a segment.
+  /// The centre line at the middles of four strides, running on into another arm if one is given.
+  [[nodiscard]] Line line_at(std::uint32_t segment, double along, std::optional<Arm> onward) const {
+    const double length = network_.stations[network_.strands[network_.stations[segment].strand].last].along;
+    const double start = network_.stations[network_.strands[network_.stations[segment].strand].first].along;
+    Line line;
+    for (int i = 0; i < 4; ++i) {
+      const double here = along + (i - 1.5) * kStride;
+      const double past = along - start < length - along ? start - here : here - length;
+      if (onward && past > 0) {
+        const double junction = network_.stations[network_.end_station(*onward)].along;
+        line[i] = network_.point_along(network_.end_segment(*onward), junction + (onward->outward ? past : -past));
+      } else {
+        line[i] = network_.point_along(segment, here);
+      }
+    }
+    return line;
+  }
+
+  /// Calls `broken(gauge)` for each fault at each stride of a segment, and on through a junction at its end.
   template <class Broken>
   void feel(std::uint32_t segment, const Broken& broken) const {
-    const Station& station = network_.stations[segment];
-    const double end = network_.stations[segment + 1].along;
-    const double limit = network_.starts_segment(segment + 1) ? end : end + kStride / 2;
-    for (double stride = std::ceil(station.along / kStride); stride * kStride < limit; ++stride) {
-      std::array<Vec2, 4> line;
-      for (int i = 0; i < 4; ++i) line[i] = network_.point_along(segment, (stride + i - 1.5) * kStride);
-      for (const double offset : {station.road[kLeft] - kWheelInset, kWheelInset - station.road[kRight]}) {
-        std::array<Vec2, 3> track;
-        for (int i = 0; i < 3; ++i) {
-          const Vec2 run = line[i + 1] - line[i];
-          track[i] =
-              (line[i] + line[i + 1]) / 2.0 + left_of(run) * (offset / std::max(glm::length(run), kShortestStride));
+    const Strand& strand = network_.strands[network_.stations[segment].strand];
+    const double end = network_.stations[segment + 1].along + (segment + 1 == strand.last ? kStride / 2 : 0);
+    for (double stride = std::ceil(network_.stations[segment].along / kStride); stride * kStride < end; ++stride) {
+      const double along = stride * kStride;
+      feel_line(segment, line_at(segment, along, {}), broken);
+      const Vec2 to_ends(along - network_.stations[strand.first].along, network_.stations[strand.last].along - along);
+      if (std::min(to_ends.x, to_ends.y) > kStride) continue;
+      const Arm own{network_.stations[segment].strand, to_ends.x < to_ends.y};
+      for (const Arm arm : network_.junctions[own.outward ? strand.from : strand.to].arms) {
+        if (glm::dot(network_.heading(own), network_.heading(arm)) < -kStraightOnCosine) {
+          feel_line(segment, line_at(segment, along, arm), broken);
         }
-        feel_track(segment, track, broken);
       }
     }
   }
 
+  /// Along the tracks of the two outermost wheels, and across the road between them.
   template <class Broken>
-  void feel_track(std::uint32_t segment, const std::array<Vec2, 3>& track, const Broken& broken) const {
+  void feel_line(std::uint32_t segment, const Line& line, const Broken& broken) const {
+    const Station& station = network_.stations[segment];
+    const Vec2 offsets(station.road[kLeft] - kWheelInset, kWheelInset - station.road[kRight]);
+    std::array<Track, 2> tracks;
+    for (const Side side : {kLeft, kRight}) {
+      for (int i = 0; i < 3; ++i) {
+        const Vec2 run = line[i + 1] - line[i];
+        tracks[side][i] = (line[i] + line[i + 1]) / 2.0 +
+                          left_of(run) * (offsets[side] / std::max(glm::length(run), kShortestStride));
+      }
+      feel_track(segment, tracks[side], sharpest_crest(segment), broken);
+    }
+    feel_track(segment, {tracks[kLeft][1], (line[1] + line[2]) / 2.0, tracks[kRight][1]}, kInfinity, broken);
+  }
+
+  template <class Broken>
+  void feel_track(std::uint32_t segment, const Track& track, double crest, const Broken& broken) const {
     Vec3 heights;
     for (int i = 0; i < 3; ++i) heights[i] = surface_height(network_, contacts_, track[i], segment);
     const double before = std::max(glm::distance(track[0], track[1]), kShortestStride);
     const double after = std::max(glm::distance(track[1], track[2]), kShortestStride);
     const Vec3 grade_in = Vec3(-1, 1, 0) / before;
     const Vec3 grade_out = Vec3(0, -1, 1) / after;
-    for (const Gauge& gauge : {Gauge{track, grade_out, kSteepest}, Gauge{track, -grade_out, kSteepest},
-                               Gauge{track, grade_in - grade_out, sharpest_crest(segment)}}) {
+    for (const Gauge& gauge :
+         {Gauge{track, grade_out, kSteepest}, Gauge{track, -grade_out, kSteepest}, Gauge{track, grade_in, kSteepest},
+          Gauge{track, -grade_in, kSteepest}, Gauge{track, grade_in - grade_out, crest}}) {
       if (glm::dot(gauge.factors, heights) > gauge.most) return broken(gauge);
     }
   }

@@ -47,7 +47,7 @@ void link_arms(Network& network) {
     network.junctions[network.strands[i].to].arms.push_back({i, false});
   }
   const auto order = [&](Arm arm) {
-    const Vec2 away = network.direction(network.end_segment(arm)) * (arm.outward ? 1.0 : -1.0);
+    const Vec2 away = network.heading(arm);
     // Rises with the bearing, without a trigonometric function.
     return std::tuple{away.y >= 0 ? 1 - away.x : 3 + away.x, arm.strand, arm.outward};
   };

@@ -151,6 +151,9 @@ struct Network {
   }
   [[nodiscard]] std::uint32_t end_segment(Arm arm) const { return end_station(arm) - (arm.outward ? 0 : 1); }
 
+  /// The direction in which an arm leaves its junction.
+  [[nodiscard]] Vec2 heading(Arm arm) const { return direction(end_segment(arm)) * (arm.outward ? 1.0 : -1.0); }
+
   /// The junction at a station, or `kNone` in the middle of a strand.
   [[nodiscard]] std::uint32_t junction_at(std::uint32_t station) const {
     const Strand& strand = strands[stations[station].strand];

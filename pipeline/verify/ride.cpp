@@ -71,7 +71,7 @@ void find_crests(std::span<const double> body, double speed, size_t first_sample
 
 }  // namespace
 
-std::vector<Jolt> find_steps(std::span<const double> heights) {
+std::vector<Jolt> find_steps(std::span<const double> heights, std::span<const double> swings) {
   const auto rise_to = [&](size_t i) {
     const double rise = i > 0 && i < heights.size() ? heights[i] - heights[i - 1] : NAN;
     return std::isnan(rise) ? 0 : rise;
@@ -84,7 +84,7 @@ std::vector<Jolt> find_steps(std::span<const double> heights) {
     const double before = rise_to(i - 1);
     const double after = rise_to(i + 1);
     const double step = rise - std::clamp(rise, std::min(before, after), std::max(before, after));
-    if (std::abs(step) <= car::kHighestStep) continue;
+    if (std::abs(step) <= car::kHighestStep + (swings.empty() ? 0 : swings[i] * car::kSteepestGrade)) continue;
     steps.push_back(
         {Flaw::Step, i,
          fmt::format("a step of {:.2f} m {}: two surfaces do not meet", std::abs(step), step > 0 ? "up" : "down")});

@@ -17,8 +17,9 @@ struct Jolt {
   std::string cause;
 };
 
-/// Where the road under a wheel has a step. A height is NaN where there is no road.
-std::vector<Jolt> find_steps(std::span<const double> heights);
+/// Where the road under a wheel has a step. A height is NaN where there is no road. Where a route turns a corner, the
+/// wheel swings to another spot at once: `swings` is how far, at each sample, and may be empty.
+std::vector<Jolt> find_steps(std::span<const double> heights, std::span<const double> swings = {});
 
 /// Steps, and between them the grades that are too steep and the crests that lift a car at `speed` metres a second.
 std::vector<Jolt> find_jolts(std::span<const double> heights, double speed);

@@ -104,7 +104,7 @@ class Sweep {
     }
     report(find_jolts(heights_[0], route_.speed), 0);
     if (route_.kind == RouteKind::Join) return std::move(findings_);
-    for (size_t wheel = 1; wheel < kTracks.size(); ++wheel) report(find_steps(heights_[wheel]), wheel);
+    for (size_t wheel = 1; wheel < kTracks.size(); ++wheel) report(find_steps(heights_[wheel], swings_), wheel);
     return std::move(findings_);
   }
 
@@ -120,6 +120,11 @@ class Sweep {
     for (; next_sample_ < leg.length(); next_sample_ += kSampleSpacing) along_.push_back(next_sample_);
     next_sample_ -= leg.length();
     for (const double x : along_) points_.push_back(leg.to_level({x, 0, 0}));
+    swings_.resize(points_.size());
+    if (!along_.empty()) {
+      const glm::dvec3 axle = leg.to_level({0, 0, car::kHalfTrack}) - leg.to_level({0, 0, 0});
+      swings_[first] = plan_distance(std::exchange(last_axle_, axle), axle);
+    }
     for (size_t track = 0; track < kTracks.size(); ++track) find_road(track, first);
     if (route_.kind != RouteKind::Join) {
       find_gaps(leg, first);
@@ -213,6 +218,7 @@ class Sweep {
 
   // For each sample of the route:
   std::vector<glm::dvec3> points_;
+  std::vector<double> swings_;
   std::array<std::vector<double>, kTracks.size()> heights_;
 
   // Of the leg being driven:
@@ -222,6 +228,7 @@ class Sweep {
   std::pair<double, double> road_range_{0, 0};
 
   double next_sample_ = kSampleSpacing / 2;
+  glm::dvec3 last_axle_{0};
   bool in_gap_ = false;
   bool blocked_ = false;
 };
