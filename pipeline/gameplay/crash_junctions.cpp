@@ -17,13 +17,18 @@ constexpr double kMostSpread = 900;
 /// A poorer junction is used only if the level has no good one.
 constexpr double kGoodQuality = 0.45;
 constexpr double kOffGroundShare = 0.5;
+constexpr double kUnnamedShare = 0.5;
+
+/// A player knows an event by the names of its streets.
+double fame(const Way& way) { return way.name.empty() ? kUnnamedShare : 1; }
 
 double busyness(const RoadGraph& graph, std::uint32_t node) {
   double sum = 0;
   for (const Dart arm : graph.leaving(node)) {
     const Road& road = graph.road(arm);
     if (!road.way->roundabout) {
-      sum += importance(*road.way) * std::sqrt(road.lanes[0] + road.lanes[1]) * (road.on_ground ? 1 : kOffGroundShare);
+      sum += importance(*road.way) * fame(*road.way) * std::sqrt(road.lanes[0] + road.lanes[1]) *
+             (road.on_ground ? 1 : kOffGroundShare);
     }
   }
   return sum;
@@ -141,7 +146,7 @@ void Programme::fill(size_t count, double quality) {
     if (events_.size() >= count || (trials >= kMostTrials && !events_.empty())) return;
     if (crowded(node)) continue;
     ++trials;
-    const auto weight = [&](Dart arm) { return std::sqrt(importance(graph_.way(arm))); };
+    const auto weight = [&](Dart arm) { return std::sqrt(importance(graph_.way(arm))) * fame(graph_.way(arm)); };
     const auto staging = best_staging(graph_, node, JunctionWish().launch_length, weight);
     if (staging && staging->quality >= quality)
       add(node, *staging, {staging->ways[0]->name, staging->ways[1]->name}, "");

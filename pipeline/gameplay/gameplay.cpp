@@ -23,6 +23,15 @@ std::optional<NamedStreet> wished_street(const RoadGraph& graph, const std::stri
   return name.empty() ? std::nullopt : find_street(graph, name, purpose, gameplay.warnings);
 }
 
+Spawn choose_spawn(const RoadGraph& graph, const Wishes& wishes, Gameplay& gameplay) {
+  if (const auto street = wished_street(graph, wishes.spawn_street, "spawn", gameplay)) {
+    if (Spawn spawn = find_spawn(graph, street); spawn.roomy) return spawn;
+    gameplay.warnings.push_back(
+        fmt::format("spawn: \"{}\" has no room to drive off; choosing automatically", street->name));
+  }
+  return find_spawn(graph, std::nullopt);
+}
+
 Course wished_loop(const RoadGraph& graph, const Wishes& wishes, Gameplay& gameplay) {
   std::vector<NamedStreet> streets;
   for (const std::string& name : wishes.race_streets) {
@@ -86,7 +95,7 @@ Marker race_marker(const Path& race) {
 Gameplay find_gameplay(const Site& site, const Wishes& wishes, Drawn drawn) {
   const RoadGraph graph(site);
   Gameplay gameplay;
-  const Spawn spawn = find_spawn(graph, wished_street(graph, wishes.spawn_street, "spawn", gameplay));
+  const Spawn spawn = choose_spawn(graph, wishes, gameplay);
   gameplay.spawn = to_marker("Spawn", spawn.pose);
   gameplay.race = to_path(choose_race(graph, wishes, gameplay));
   gameplay.drag = to_path(choose_strip(graph, wishes, gameplay));

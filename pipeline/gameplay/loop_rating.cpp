@@ -23,7 +23,10 @@ constexpr double kPoorLengthShare = 0.2;
 constexpr double kChord = 20;
 /// The cosine of the change over two chords that doubles back.
 constexpr double kDoublesBack = -0.9;
-constexpr double kHairpinShare = 0.5;
+constexpr double kHairpinShare = 0.85;
+/// Two turns at junctions this close together that double back are a U-turn through a median.
+constexpr double kWidestMedian = 25;
+constexpr double kRealTurn = 0.6;
 /// Turning in quarter turns a lap; a plain block has four.
 constexpr double kIdealTurning = 11;
 constexpr double kMostTurning = 20;
@@ -47,6 +50,20 @@ double corner_fit(const Ring& ring) {
   return fit * std::sqrt(std::min({1.0, quarter_turns / kIdealTurning, kMostTurning / quarter_turns}));
 }
 
+bool has_u_turn(const RoadGraph& graph, const Course& loop) {
+  const auto at = [&](size_t i) { return loop[i % loop.size()]; };
+  for (size_t i = 0; i < loop.size(); ++i) {
+    const double straightness = graph.straightness(at(i), at(i + 1));
+    if (straightness < kSharpestTurn) return true;
+    if (straightness > kRealTurn || graph.leaving(graph.to(at(i))).size() == 2) continue;
+    double between = 0;
+    for (size_t next = i + 1; (between += graph.road(at(next)).length) < kWidestMedian; ++next) {
+      if (graph.straightness(at(i), at(next + 1)) < kDoublesBack) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 double race_cost(const RoadGraph& graph, Dart dart) {
@@ -58,7 +75,7 @@ double race_cost(const RoadGraph& graph, Dart dart) {
 
 double rate_loop(const RoadGraph& graph, const Course& loop) {
   const double length = length_of(graph, loop);
-  if (length_fit(length) == 0 || graph.straightness(loop.back(), loop.front()) < kSharpestTurn) return 0;
+  if (length_fit(length) == 0 || has_u_turn(graph, loop)) return 0;
   Ring ring;
   for (const auto& [at, section] : evenly_spaced(sections_of(graph, loop), kChord)) ring.push_back(at);
   const double enclosed = std::abs(signed_area(ring));

@@ -16,7 +16,7 @@ struct Pass {
 };
 
 /// Each pass runs only if those before it found no loop of a good length.
-constexpr std::array kPasses = {Pass{WayClass::Raceway, 48, {180, 280, 400}, 450},
+constexpr std::array kPasses = {Pass{WayClass::Raceway, 72, {180, 280, 400}, 450},
                                 Pass{WayClass::Pedestrian, 48, {90, 160, 260}, 900},
                                 Pass{WayClass::Pedestrian, 48, {12, 25, 60}, 4000}};
 constexpr double kNearHubCost = 4;

@@ -70,6 +70,7 @@ Spawn find_spawn(const RoadGraph& graph, const std::optional<NamedStreet>& stree
   double best_score = -1;
   for (const auto& [rank, dart] : std::span(ranked).first(shortlist)) {
     Candidate candidate = try_dart(graph, dart);
+    candidate.spawn.roomy = candidate.run >= kSafeRun;
     const double score = candidate.run * appeal(graph, dart);
     if (score > best_score) std::tie(best, best_score) = std::pair{std::move(candidate.spawn), score};
   }

@@ -7,7 +7,8 @@ namespace bitumen {
 
 struct Spawn {
   Pose pose;
-  Polyline run;  ///< the lane around and ahead of it, to keep clear
+  Polyline run;        ///< the lane around and ahead of it, to keep clear
+  bool roomy = false;  ///< a car can drive off without steering
 };
 
 /// In the kerbside lane of a major street near the middle of the level, facing a long, straight run; on `street`,

@@ -48,6 +48,8 @@ TEST_CASE_METHOD(Playground, "the spawn is on the correct side of the major stre
   CHECK(cross(ahead, Vec2(at) - Vec2(0, 100)) == Approx(features().traffic_side == TrafficSide::Left ? 1.65 : -1.65));
   CHECK(std::abs((Vec2(at) + ahead * 250.0).x) < 300);
   CHECK(std::abs(play({.spawn_street = "back ln"}).spawn.position.z) < 2);
+  street("Stub", {{0, -100}, {9, -100}});
+  CHECK_THAT(play({.spawn_street = "Stub"}).warnings.at(0), Contains("no room"));
 }
 
 TEST_CASE_METHOD(Playground, "a name that is not in the map warns with the nearest, and the choice is automatic") {
@@ -77,6 +79,13 @@ TEST_CASE_METHOD(Playground, "the race takes wide streets first, and goes with o
   street("Short Cut", {{-250, 0}, {250, 0}}, WayClass::Residential).width = 4;
   const Polyline race = from_path(play().race);
   CHECK(signed_area(Ring(race.begin(), race.end())) == Approx(-250000).epsilon(0.01));
+}
+
+TEST_CASE_METHOD(Playground, "the two halves of a dual carriageway are no race") {
+  street("North Side", {{-380, 9}, {-300, 9}, {300, 9}, {380, 9}}).lanes_backward = 0;
+  street("South Side", {{380, -9}, {300, -9}, {-300, -9}, {-380, -9}}).lanes_backward = 0;
+  for (const double x : {-300, 300}) street("Gap", {{x, 9}, {x, -9}});
+  CHECK(play().race.empty());
 }
 
 TEST_CASE_METHOD(Playground, "a race follows the streets that are listed, in their order") {
