@@ -9,13 +9,15 @@ namespace {
 
 // The difference in height that one surface can take up between two centre lines.
 constexpr double kLevelSlack = 0.12;
-constexpr double kLevelCrossfall = 0.07;
-constexpr double kLevelGrade = 0.09;
+constexpr double kLevelCrossfall = 0.035;
+constexpr double kLevelGrade = 0.11;
 // The same where no wall fits, so that the only other choice is to leave a way out.
-constexpr double kForcedSlack = 0.3;
+constexpr double kForcedSlack = 0.5;
 constexpr double kForcedCrossfall = 0.2;
 constexpr double kStairsGrade = 0.7;
 constexpr double kSteepestStreet = 0.235;
+/// Easing can flatten a tight bend, but only so far.
+constexpr float kLeastRunShare = 0.6F;
 
 /// One of two neighbours, as the other sees it.
 struct Flank {
@@ -113,7 +115,8 @@ class Resolver {
     network_.for_each_segment([&](std::uint32_t segment) {
       const double rise = network_.highest(segment) - network_.lowest(segment);
       const bool minor = is_street(way(segment).kind) && !is_public(way(segment).kind);
-      if (minor && rise > kSteepestStreet * network_.length(segment) + kLevelSlack) drop(segment, "too steep");
+      const double run = network_.length(segment) * std::max(kLeastRunShare, network_.stations[segment].inside_share);
+      if (minor && rise > kSteepestStreet * run + kLevelSlack) drop(segment, "too steep");
     });
     contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
       contacts_.relate(segment, contact.other, relation_of(segment, contact));
@@ -148,16 +151,21 @@ class Resolver {
 
   Relation relation_of(std::uint32_t segment, const Contact& contact) {
     const std::uint32_t other = contact.other;
-    const Vec3 apart = network_.point(segment, contact.own_fraction) - network_.point(other, contact.other_fraction);
-    const double rise = std::abs(apart.z);
-    if (rise <= kLevelSlack) return Relation::Level;
-    const double along = std::abs(glm::dot(Vec2(apart), network_.direction(segment))) +
-                         std::abs(glm::dot(Vec2(apart), network_.direction(other)));
+    const auto [upper, lower] = network_.by_height(segment, other);
+    const double gap = network_.lowest(upper) - network_.highest(lower);
+    const Relation stacked = upper == segment ? Relation::Over : Relation::Under;
+    if (gap >= kLeastClearance && can_stack(upper, lower)) return stacked;
+
+    // How far apart the two planes are, midway between the segments.
+    const Vec2 middle =
+        (network_.point(segment, contact.own_fraction) + network_.point(other, contact.other_fraction)) / 2.0;
+    const auto plane = [&](std::uint32_t of) {
+      return network_.point(of, offset_from(network_, of, middle).fraction).z;
+    };
+    const double rise = gap < kLeastClearance ? std::abs(plane(segment) - plane(other)) : gap;
     const bool paths = network_.mode(segment) == Mode::Foot && network_.mode(other) == Mode::Foot;
-    const double slope = (paths ? kStairsGrade / 2 : kLevelGrade) * along;
-    const Relation stacked = apart.z > 0 ? Relation::Over : Relation::Under;
-    const auto [upper, lower] = apart.z > 0 ? std::pair{segment, other} : std::pair{other, segment};
-    if (network_.lowest(upper) - network_.highest(lower) >= kLeastClearance && can_stack(upper, lower)) return stacked;
+    const double angle = std::abs(cross(network_.direction(segment), network_.direction(other)));
+    const double slope = (paths ? kStairsGrade / 2 : kLevelGrade * angle) * contact.distance;
     if (rise <= kLevelSlack + kLevelCrossfall * contact.distance + slope) return Relation::Level;
     if (overlap_of(network_, segment, contact) != Overlap::Core) return Relation::Beside;
     if (rise <= kForcedSlack + kForcedCrossfall * contact.distance + slope) return Relation::Level;

@@ -11,7 +11,7 @@ constexpr double kStationSpacing = 6;
 constexpr double kShortestSegment = 0.02;
 /// Between the kerb and a parapet or a tunnel's wall.
 constexpr double kLeastStructureVerge = 0.4;
-constexpr double kLeastInsideShare = 0.3;
+constexpr double kLeastInsideShare = 0.2;
 /// A footbridge's ramps and stairs lie within this many ways of it.
 constexpr int kApproachWays = 2;
 
@@ -214,7 +214,7 @@ void measure_bends(Network& network) {
     const Run run = network.around(segment, half);
     const Vec2 in = network.direction(run.first);
     const Vec2 out = network.direction(run.last - 1);
-    const double cut = half * 2 * std::abs(cross(in, out)) / std::max(1 + glm::dot(in, out), kLeastInsideShare);
+    const double cut = half * 2 * glm::distance(in, out) / std::max(glm::length(in + out), kLeastInsideShare);
     const double length = std::min(network.length(segment), half) + 2 * half;
     station.inside_share = static_cast<float>(std::max(kLeastInsideShare, 1 - cut / length));
   });

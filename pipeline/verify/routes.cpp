@@ -38,8 +38,11 @@ Path stretch_of(const Path& path, double from, double to) {
 
 Route join_of(const Lane& from, const Lane& to, size_t index) {
   const double length = plan_length(from.path);
-  Path path = stretch_of(from.path, length - kJoinReach, length);
-  std::ranges::copy(stretch_of(to.path, 0, kJoinReach), std::back_inserter(path));
+  // Lanes run to the middle of their junction, where they need not line up: a car cuts across from one to the next.
+  const double leave = length - std::min(kJoinReach / 2, length / 2);
+  const double enter = std::min(kJoinReach / 2, plan_length(to.path) / 2);
+  Path path = stretch_of(from.path, length - kJoinReach, leave);
+  std::ranges::copy(stretch_of(to.path, enter, kJoinReach), std::back_inserter(path));
   return {RouteKind::Join, fmt::format("end of lane {}", index), std::move(path),
           std::min(from.speed_limit, to.speed_limit), from.way};
 }
