@@ -4,6 +4,7 @@
 #   scripts/check_godot.sh out/levels/ibis_reach
 set -euo pipefail
 scripts=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=scripts/packages.sh
 source "$scripts/packages.sh"
 
 level=${1:?usage: $0 LEVEL_DIR}

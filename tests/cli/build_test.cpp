@@ -185,7 +185,7 @@ TEST_CASE_METHOD(TwoLevels, "a build that is killed at any step of publishing mi
   const size_t renames = old_files.size() + new_files.size();
   for (size_t step = 1; step <= renames; ++step) {
     CAPTURE(step);
-    const Ran ran = here.run({"LD_PRELOAD=" FATAL_RENAME_LIBRARY, "FATAL_RENAME=" + std::to_string(step),
+    const Ran ran = here.run({std::string("LD_PRELOAD=") + FATAL_RENAME_LIBRARY, "FATAL_RENAME=" + std::to_string(step),
                               BITUMEN_PROGRAM, "build", "new.osm", "-o", "level"});
     REQUIRE(ran.status == -SIGKILL);
     check_unmixed();

@@ -6,8 +6,11 @@
 #include <cstdio>
 #include <cstdlib>
 
-extern "C" int rename(const char* from, const char* to) noexcept {
+int rename_or_die(const char* from, const char* to) asm("rename");
+
+int rename_or_die(const char* from, const char* to) {
   static int renames = 0;
-  if (++renames == std::atoi(std::getenv("FATAL_RENAME"))) std::raise(SIGKILL);
+  const char* fatal = std::getenv("FATAL_RENAME");
+  if (fatal != nullptr && ++renames == std::atoi(fatal)) std::raise(SIGKILL);
   return renameat(AT_FDCWD, from, AT_FDCWD, to);
 }
