@@ -39,9 +39,10 @@ void add_beside(const RoadGraph& graph, Dart dart, std::vector<Bay>& bays) {
     const double lane = graph.kerb_side() * offset_of(graph, a, {0, lane_of(graph, dart, 0).count});
     const bool on_road = kerb - kFromKerb - lane >= kFromLane;
     const Vec2 aside = left_of(heading) * graph.kerb_side() * (on_road ? kerb - kFromKerb : kerb + kBehindKerb);
-    for (; next < std::min(along + length, end); next += kKerbPitch) {
-      if (!on_road && !quiet) continue;
+    while (next < std::min(along + length, end)) {
       const Vec2 at = a.at + heading * (next - along) + aside;
+      next += kKerbPitch;
+      if (!on_road && !quiet) continue;
       bays.push_back({.at = at,
                       .heading = heading * facing,
                       .segment = on_road ? std::optional(a.segment) : std::nullopt,
@@ -82,9 +83,9 @@ void add_rows(const Shape& shape, std::uint32_t area, std::vector<Bay>& bays) {
   const Vec2 inward = left_of(axis);
   Box extent;
   for_each_edge(shape, [&](Vec2 a, Vec2) { extent.add({glm::dot(a - origin, axis), glm::dot(a - origin, inward)}); });
-  double depth = kBayLength / 2;
-  for (int row = 0; depth < extent.max.y; depth += kBayLength + (row++ % 2 == 0 ? kAisleWidth : 0)) {
-    const Vec2 start = origin + inward * depth;
+  const auto depth_of = [](int row) { return kBayLength * (row + 0.5) + kAisleWidth * std::ceil(row / 2.0); };
+  for (int row = 0; depth_of(row) < extent.max.y; ++row) {
+    const Vec2 start = origin + inward * depth_of(row);
     add_bay_row(start + axis * extent.min.x, start + axis * extent.max.x,
                 {.heading = row % 2 == 0 ? -inward : inward, .area = area}, bays);
   }

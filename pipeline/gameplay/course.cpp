@@ -62,9 +62,10 @@ std::vector<std::pair<Vec2, size_t>> evenly_spaced(std::span<const Section> sect
   const auto count = static_cast<size_t>(std::ceil(length / spacing));
   std::vector<std::pair<Vec2, size_t>> points;
   double due = 0;
-  for (size_t i = 0; points.size() < count; due += length / static_cast<double>(count)) {
-    for (; due >= length_after(i); ++i) due -= length_after(i);
+  for (size_t i = 0; points.size() < count;) {
+    while (due >= length_after(i)) due -= length_after(i++);
     points.emplace_back(glm::mix(sections[i].at, sections[i + 1].at, due / length_after(i)), i);
+    due += length / static_cast<double>(count);
   }
   return points;
 }

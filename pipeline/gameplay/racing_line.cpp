@@ -70,7 +70,7 @@ Polyline racing_line(const RoadGraph& graph, const Course& loop) {
   Polyline line;
   for (size_t i = 0; i < beads.size(); ++i)
     line.emplace_back(points[i], graph.site().street_height(points[i], beads[i].segment));
-  std::ranges::rotate(line, line.begin() + static_cast<std::ptrdiff_t>(start_of(line)));
+  std::rotate(line.begin(), line.begin() + static_cast<std::ptrdiff_t>(start_of(line)), line.end());
   line.push_back(line.front());
   line = simplified(line, kTolerance);
   line.pop_back();

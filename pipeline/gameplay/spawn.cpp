@@ -34,12 +34,13 @@ double appeal(const RoadGraph& graph, Dart dart) {
 double straight_run(const Polyline& lane, double start, double end, Vec2 heading) {
   const Vec2 origin(point_at(lane, start));
   double run = 0;
-  for (; start + run + kRunStep <= end; run += kRunStep) {
+  while (run < kLongRun && start + run + kRunStep <= end) {
     const double ahead = run + kRunStep;
     const double aside = std::abs(cross(heading, Vec2(point_at(lane, start + ahead)) - origin));
     if (aside > kInLane + kRunSpread * std::max(0.0, ahead - kSafeRun)) break;
+    run = ahead;
   }
-  return std::min(run, kLongRun);
+  return run;
 }
 
 Candidate try_dart(const RoadGraph& graph, Dart dart) {
