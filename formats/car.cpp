@@ -1,0 +1,99 @@
+#include "formats/car.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "formats/error.hpp"
+#include "formats/file.hpp"
+
+namespace bitumen {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int kFormat = 1;
+constexpr size_t kMostBytes = 1 << 20;
+
+Json document_of(const CarStats& stats) {
+  constexpr double kStepsPerUnit = 1000;
+  Json json = {{"format", kFormat},
+               {"id", stats.id},
+               {"name", stats.name},
+               {"blurb", stats.blurb},
+               {"role", kCarRoleNames[static_cast<size_t>(stats.role)]}};
+  for (const CarFigure& figure : kCarFigures) {
+    json[std::string(figure.key)] = std::round(stats.*figure.member * kStepsPerUnit) / kStepsPerUnit;
+  }
+  return json;
+}
+
+std::string text_of(const Json& json, int indent) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+void read_figures(const Json& json, CarStats& stats) {
+  for (const auto& [key, member, least, most] : kCarFigures) {
+    const auto value = json.find(std::string(key));
+    if (value == json.end()) continue;
+    if (!value->is_number() || *value < least || *value > most) {
+      throw DataError(fmt::format("`{}` must be a number from {} to {}", key, least, most));
+    }
+    stats.*member = value->get<double>();
+  }
+}
+
+CarStats stats_from(const Json& json, const std::string& folder_name) {
+  if (!json.is_object()) throw DataError("not a JSON object");
+  if (json.value("format", Json(kFormat)) != kFormat) throw DataError(fmt::format("not format {}", kFormat));
+  CarStats stats{.id = json.value("id", folder_name), .blurb = json.value("blurb", "")};
+  stats.name = json.value("name", stats.id);
+  const auto* role = std::ranges::find(kCarRoleNames, json.value("role", std::string(kCarRoleNames.front())));
+  if (role == kCarRoleNames.end())
+    throw DataError(fmt::format("`role` must be one of {}", fmt::join(kCarRoleNames, ", ")));
+  stats.role = static_cast<CarRole>(role - kCarRoleNames.begin());
+  // The defaults of the wheels follow from the body, and give way to whatever the file says.
+  read_figures(json, stats);
+  fit_wheels_to_body(stats);
+  read_figures(json, stats);
+  if (!json.contains("front_axle")) stats.front_axle = stats.wheelbase / 2;
+  return stats;
+}
+
+}  // namespace
+
+void fit_wheels_to_body(CarStats& stats) {
+  constexpr double kWheelbasePerLength = 0.6;
+  constexpr double kTrackPerWidth = 0.86;
+  stats.wheelbase = stats.length * kWheelbasePerLength;
+  stats.front_axle = stats.wheelbase / 2;
+  stats.track = stats.width * kTrackPerWidth;
+}
+
+std::string to_json(const CarStats& stats) { return text_of(document_of(stats), 2) + '\n'; }
+
+std::string to_godot_resource(const CarStats& stats) {
+  const Json json = document_of(stats);
+  std::string text = fmt::format("[gd_resource type=\"Resource\" format=3]\n\n[resource]\nresource_name = {}\n",
+                                 text_of(json.at("name"), -1));
+  for (const auto& [key, value] : json.items()) text += fmt::format("metadata/{} = {}\n", key, text_of(value, -1));
+  return text;
+}
+
+CarStats read_car_stats(const std::filesystem::path& path) {
+  const std::string text = read_file(path, kMostBytes);
+  const auto in_file = [&](const std::exception& error) {
+    return DataError(fmt::format("{}: {}", path.string(), error.what()));
+  };
+  try {
+    return stats_from(Json::parse(text), std::filesystem::absolute(path).lexically_normal().parent_path().filename());
+  } catch (const Json::exception& error) {
+    throw in_file(error);
+  } catch (const DataError& error) {
+    throw in_file(error);
+  }
+}
+
+}  // namespace bitumen
