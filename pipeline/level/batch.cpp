@@ -4,6 +4,7 @@
 
 #include "formats/error.hpp"
 #include "formats/json_text.hpp"
+#include "pipeline/parallel/parallel.hpp"
 #include "pipeline/spec/catalogue.hpp"
 
 namespace bitumen {
@@ -29,8 +30,10 @@ std::vector<BatchEntry> compile_all(std::span<const std::filesystem::path> spec_
   Stages(options.progress).run_each("levels", entries.size(), [&](size_t index) {
     const std::string id = spec_files[index].stem();
     try {
-      entries[index].report = compile_level(adjust(read_spec(spec_files[index])),
-                                            {.folder = options.folder / id, .strict = options.strict});
+      undisturbed([&] {
+        entries[index].report = compile_level(adjust(read_spec(spec_files[index])),
+                                              {.folder = options.folder / id, .strict = options.strict});
+      });
     } catch (const NoExtract&) {
       entries[index] = {Outcome::Skipped, fmt::format("no extract; run `bitumen fetch {}`", id), {.id = id}};
     } catch (const std::exception& error) {

@@ -43,4 +43,6 @@ void for_each_in_batches(size_t count, const std::function<void(size_t)>& job) {
   });
 }
 
+void undisturbed(const std::function<void()>& work) { tbb::this_task_arena::isolate(work); }
+
 }  // namespace bitumen
