@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 namespace bitumen {
 namespace {
@@ -14,6 +15,7 @@ constexpr double kLongSide = 1200;
 constexpr int kLeastWidth = 800;  ///< room for the keys and the credit
 constexpr int kLeastHeight = 64;
 constexpr int kMargin = 52;
+constexpr double kFinestDetail = 0.7;
 constexpr double kPadding = 12;
 constexpr double kTextHeight = 9;
 constexpr double kLineSpacing = 21;
@@ -51,8 +53,12 @@ MapSheet::Point MapSheet::to_pixel(Point metres) const {
 }
 
 std::span<const MapSheet::Point> MapSheet::to_pixels(std::span<const Point> metres) {
-  pixels_.resize(metres.size());
-  std::ranges::transform(metres, pixels_.begin(), [&](Point p) { return to_pixel(p); });
+  pixels_.clear();
+  for (const Point& point : metres) {
+    const Point pixel = to_pixel(point);
+    const bool is_end = pixels_.empty() || &point == &metres.back();
+    if (is_end || glm::distance(pixel, pixels_.back()) >= kFinestDetail) pixels_.push_back(pixel);
+  }
   return pixels_;
 }
 
