@@ -27,7 +27,7 @@ Spec read_spec(const std::filesystem::path& file) {
   top.allow_keys({"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "junction", "layout", "terrain",
                   "fetch_terrain", "terrain_smoothing", "terrain_polygon"});
   Spec spec{.id = file.stem(), .name = file.stem(), .file = file};
-  if (const auto name = top.find("name")) spec.name = name->text();
+  if (const auto name = top.find("name"); name && !name->text().empty()) spec.name = name->text();
   if (const auto box = top.find("bbox")) spec.bounds = read_bounds(*box);
   if (const auto extract = top.find("extract")) spec.extract = file.parent_path() / extract->text();
   if (const auto side = top.find("traffic_side")) spec.traffic_side = side->choice<TrafficSide>(kTrafficSideNames);

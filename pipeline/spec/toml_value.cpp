@@ -89,7 +89,9 @@ int TomlValue::whole_number(int least, int most) const {
 }
 
 size_t TomlValue::index_among(std::span<const std::string_view> names) const {
-  const auto found = std::ranges::find(names, text());
+  std::string word = text();
+  std::ranges::transform(word, word.begin(), [](unsigned char c) { return std::tolower(c); });
+  const auto found = std::ranges::find(names, word);
   if (found == names.end()) reject(fmt::format("must be one of \"{}\"", fmt::join(names, "\", \"")));
   return found - names.begin();
 }

@@ -25,7 +25,7 @@ class TomlValue {
   [[nodiscard]] bool flag() const;
   [[nodiscard]] double number(double least, double most) const;
   [[nodiscard]] int whole_number(int least, int most) const;
-  /// The index of this text among `names`, as an enumerator.
+  /// The index of this text, in any case, among `names`, as an enumerator.
   template <class Enum>
   [[nodiscard]] Enum choice(std::span<const std::string_view> names) const {
     return static_cast<Enum>(index_among(names));

@@ -66,6 +66,14 @@ TEST_CASE_METHOD(Project, "a spec saved on Windows steers the same level") {
   CHECK(here.files_in("windows") == here.files_in("clean"));
 }
 
+TEST_CASE_METHOD(Project, "a choice may be in any case, and an empty name is the id") {
+  here.write("specs/town.toml", "name = ''\ntraffic_side = 'Left'");
+  here.succeed({"build", "town", "-o", "level"});
+  const LevelInfo info = read_level_info(here.path("level/level.json"));
+  CHECK(info.drives_on_left);
+  CHECK(info.name == "town");
+}
+
 TEST_CASE_METHOD(Project, "an unknown street warns, and fails a strict build before anything is written") {
   here.write("specs/town.toml", "spawn = 'Midle Street'");
   CHECK(here.bitumen({"build", "town", "--strict"}).status == 1);
