@@ -50,7 +50,7 @@ std::vector<std::string> words_of(std::string_view name) {
   return words;
 }
 
-std::string shortened(std::string word) {
+std::string shortened(const std::string& word) {
   constexpr std::string_view kGermanStreet = "strasse";
   if (word.ends_with(kGermanStreet)) return word.substr(0, word.size() - kGermanStreet.size()) + "str";
   const auto* found = std::ranges::find(kAbbreviations, word, &Abbreviation::first);
@@ -72,7 +72,7 @@ std::string nearest_names(const std::string& key, const std::map<std::string_vie
 
 std::string name_key(std::string_view name) {
   std::vector<std::string> words = words_of(name);
-  for (std::string& word : words) word = shortened(std::move(word));
+  for (std::string& word : words) word = shortened(word);
   return fmt::to_string(fmt::join(words, " "));
 }
 
