@@ -34,6 +34,19 @@ BoxIndex::BoxIndex(std::vector<Box> boxes, double cell_size) : boxes_(std::move(
   for_each_entry([&](size_t cell, Entry entry) { entries_[starts_[cell + 1]++] = entry; });
 }
 
+bool BoxIndex::any(const Box& query) const {
+  if (!query.touches(extent_)) return false;
+  const glm::ivec2 low = cell_of(query.min);
+  const glm::ivec2 high = cell_of(query.max);
+  for (int y = low.y; y <= high.y; ++y) {
+    for (int x = low.x; x <= high.x; ++x) {
+      if (std::ranges::any_of(entries({x, y}), [&](Entry entry) { return boxes_[entry.box].touches(query); }))
+        return true;
+    }
+  }
+  return false;
+}
+
 std::vector<std::uint32_t> BoxIndex::find(const Box& query) const {
   std::vector<std::uint32_t> found;
   for_each(query, [&](std::uint32_t index) { found.push_back(index); });

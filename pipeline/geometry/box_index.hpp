@@ -32,6 +32,8 @@ class BoxIndex {
     }
   }
 
+  [[nodiscard]] bool any(const Box& query) const;
+
   /// The boxes that touch `query`, in rising order.
   [[nodiscard]] std::vector<std::uint32_t> find(const Box& query) const;
 

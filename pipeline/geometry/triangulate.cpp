@@ -2,10 +2,13 @@
 
 #include <CGAL/Constrained_Delaunay_triangulation_2.h>
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
+#include <CGAL/Spatial_sort_traits_adapter_2.h>
 #include <CGAL/Triangulation_face_base_with_info_2.h>
 #include <CGAL/Triangulation_vertex_base_with_info_2.h>
+#include <CGAL/spatial_sort.h>
 
 #include "pipeline/geometry/clip.hpp"
+#include "pipeline/geometry/layer_index.hpp"
 
 namespace bitumen {
 namespace {
@@ -28,26 +31,36 @@ using Corner = Cdt::Vertex_handle;
 
 Vec2 position(Corner corner) { return {corner->point().x(), corner->point().y()}; }
 
-/// Each point is sought from the one before, since outlines run through neighbours.
+/// The search for its place starts from a corner that is likely to be near.
 Corner insert(Cdt& cdt, Vec2 p, Corner near) {
   return cdt.insert({p.x, p.y}, near == Corner() ? Face() : near->face());
 }
 
 void insert_outlines(Cdt& cdt, std::span<const Shape> shapes) {
-  std::vector<std::pair<Corner, Corner>> edges;
-  Corner last;
+  using Numbered = std::pair<Cdt::Point, std::uint32_t>;
+  std::vector<Numbered> points;
   for (const Shape& shape : shapes) {
     for (const Ring& ring : shape) {
-      if (ring.empty()) continue;
-      last = insert(cdt, ring.back(), last);
-      for (const Vec2 p : ring) {
-        const Corner next = insert(cdt, p, last);
-        if (next != last) edges.emplace_back(last, next);
-        last = next;
-      }
+      for (const Vec2 p : ring) points.emplace_back(Cdt::Point(p.x, p.y), points.size());
     }
   }
-  for (const auto& [from, to] : edges) cdt.insert_constraint(from, to);
+  // In this order each point is near the last and calls for few flips. Its shuffle has a fixed seed.
+  CGAL::spatial_sort(points.begin(), points.end(),
+                     CGAL::Spatial_sort_traits_adapter_2<Kernel, CGAL::First_of_pair_property_map<Numbered>>(),
+                     CGAL::Hilbert_sort_middle_policy());
+  std::vector<Corner> corners(points.size());
+  Corner last;
+  for (const auto& [p, number] : points) corners[number] = last = insert(cdt, {p.x(), p.y()}, last);
+  size_t first = 0;
+  for (const Shape& shape : shapes) {
+    for (const Ring& ring : shape) {
+      for (size_t i = 0, before = ring.size() - 1; i < ring.size(); before = i++) {
+        if (corners[first + before] != corners[first + i])
+          cdt.insert_constraint(corners[first + before], corners[first + i]);
+      }
+      first += ring.size();
+    }
+  }
 }
 
 /// Gives each patch of faces between outlines the region at the middle of its largest face.
@@ -199,12 +212,8 @@ Partition partition(const Box& box, std::span<const Shape> layers, const Partiti
   std::vector<Shape> outlines{{ring_of(box)}};
   outlines.reserve(layers.size() + 1);
   for (const Shape& layer : layers) outlines.push_back(snapped_to(box, intersect(layer, outlines[0])));
-  const auto region_at = [&](Vec2 p) {
-    std::uint32_t covering = 0;
-    for (size_t i = 0; i < layers.size(); ++i)
-      covering |= static_cast<std::uint32_t>(contains(outlines[i + 1], p)) << i;
-    return rules.region_of(covering);
-  };
+  const LayerIndex index(box, std::span(outlines).subspan(1));
+  const auto region_at = [&](Vec2 p) { return rules.region_of(index.covering(p)); };
 
   Cdt cdt;
   insert_outlines(cdt, outlines);

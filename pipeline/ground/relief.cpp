@@ -49,12 +49,6 @@ Relief::Relief(const Site& site, const Tile& tile) : box_(tile.box), flat_(site.
   works_ = {std::move(works), kIndexCell};
 }
 
-bool Relief::has_works_in(const Box& box) const {
-  bool near = false;
-  works_.for_each(box, [&](std::uint32_t) { near = true; });
-  return near;
-}
-
 std::vector<Vec2> Relief::grid() const {
   std::vector<Vec2> points;
   if (level_in(box_.grown(kBankSpacing))) return points;
@@ -64,7 +58,7 @@ std::vector<Vec2> Relief::grid() const {
     for (int x = 0; x <= size.x; x += spacing) {
       const Vec2 p = box_.min + Vec2(x, y);
       const bool far_point = !flat_ && x % kFarSpacing == 0 && y % kFarSpacing == 0;
-      if (far_point || has_works_in(Box{p, p}.grown(spacing / 2.0))) points.push_back(p);
+      if (far_point || works_.any(Box{p, p}.grown(spacing / 2.0))) points.push_back(p);
     }
   }
   return points;

@@ -13,7 +13,7 @@ class Relief {
 
   Relief(const Site& site, const Tile& tile);
 
-  [[nodiscard]] bool level_in(const Box& box) const { return flat_ && !has_works_in(box); }
+  [[nodiscard]] bool level_in(const Box& box) const { return flat_ && !works_.any(box); }
   /// A grid over the uneven land. Neighbouring tiles have the same points along their border.
   [[nodiscard]] std::vector<Vec2> grid() const;
 
@@ -23,8 +23,6 @@ class Relief {
   [[nodiscard]] std::span<const std::uint32_t> low_bridges() const { return low_bridges_; }
 
  private:
-  [[nodiscard]] bool has_works_in(const Box& box) const;
-
   Box box_;
   bool flat_;
 

@@ -7,6 +7,7 @@ namespace {
 constexpr double kMitreCosine = 0.9;
 /// The cosine of the widest angle that one edge of an arc spans.
 constexpr double kArcCosine = 0.9;
+constexpr Vec2 kBluntSpoke{0.3, 0.954};
 constexpr double kOverhang = 0.05;
 constexpr double kUnchanged = 0.002;
 
@@ -50,8 +51,13 @@ void add_bend(Ring& ring, Vec2 before, Vec2 at, Vec2 after, double half) {
   ring.push_back(at + right_out * half);
 }
 
-/// `caps` is how far each end bulges.
-Ring outline(std::span<const Rib> ribs, std::array<double, 2> caps) {
+/// The end of a strand.
+struct Cap {
+  double bulge = 0;
+  bool round = true;  ///< else it only has to fill the slight wedge between two arms that run straight on
+};
+
+Ring outline(std::span<const Rib> ribs, std::array<Cap, 2> caps) {
   Ring ring;
   ring.reserve(2 * ribs.size() + 8);
   const size_t last = ribs.size() - 1;
@@ -62,12 +68,17 @@ Ring outline(std::span<const Rib> ribs, std::array<double, 2> caps) {
     const Rib& end = rib(last);
     const Vec2 ahead = glm::normalize(end.at - rib(last - 1).at);
     ring.push_back(end.at - left_of(ahead) * end.half[side]);
-    const double bulge = caps[side == kRight ? 1 : 0];
-    if (bulge == 0) continue;
-    sweep({0, -1}, {0, 1}, {1, 0}, [&](Vec2 spoke) {
-      ring.push_back(end.at + ahead * (spoke.x * bulge) +
+    const Cap cap = caps[side == kRight ? 1 : 0];
+    if (cap.bulge == 0) continue;
+    const auto add_spoke = [&](Vec2 spoke) {
+      ring.push_back(end.at + ahead * (spoke.x * cap.bulge) +
                      left_of(ahead) * (spoke.y * end.half[spoke.y < 0 ? side : 1 - side]));
-    });
+    };
+    if (cap.round) {
+      sweep({0, -1}, {0, 1}, {1, 0}, add_spoke);
+    } else {
+      for (const double flank : {-1.0, 1.0}) add_spoke({kBluntSpoke.x, flank * kBluntSpoke.y});
+    }
   }
   return ring;
 }
@@ -91,10 +102,20 @@ bool matters(const Network& network, std::uint32_t i, Extent extent) {
   return station.mapped || station.near_slope || differs(network.stations[i - 1]) || differs(network.stations[i + 1]);
 }
 
+/// Whether two neighbouring arms are well over half a turn apart.
+bool has_outer_corner(const Network& network, const Junction& junction) {
+  for (size_t i = 0; i < junction.arms.size(); ++i) {
+    const Vec2 a = network.heading(junction.arms[i]);
+    const Vec2 b = network.heading(junction.arms[(i + 1) % junction.arms.size()]);
+    if (cross(a, b) <= 0 && glm::dot(a, b) > -kBluntSpoke.y) return true;
+  }
+  return false;
+}
+
 /// A wide street that ends on a narrow one does not bulge through its far kerb.
-double cap_at(const Network& network, std::uint32_t station, Extent extent) {
+Cap cap_at(const Network& network, std::uint32_t station, Extent extent) {
   const std::uint32_t junction = network.junction_at(station);
-  if (junction == kNone) return 0;
+  if (junction == kNone) return {};
   const auto narrower = [&](std::uint32_t i, Extent of) {
     return std::ranges::min(half_widths(network.stations[i], of));
   };
@@ -106,7 +127,8 @@ double cap_at(const Network& network, std::uint32_t station, Extent extent) {
     if (other == station) continue;
     widest_other = std::max(widest_other, std::min(narrower(other, extent), narrower(other, Extent::Road) + verge));
   }
-  return widest_other > 0 ? std::min(widest_other, own) * kArcCosine : own;
+  if (widest_other == 0) return {own};
+  return {std::min(widest_other, own) * kArcCosine, has_outer_corner(network, network.junctions[junction])};
 }
 
 }  // namespace
@@ -142,7 +164,7 @@ Ring ribbon(std::span<const Vec2> line, double half_width) {
   for (const Vec2 p : line) {
     if (ribs.empty() || ribs.back().at != p) ribs.push_back({p, {half_width, half_width}});
   }
-  return ribs.size() < 2 ? Ring{} : outline(ribs, {0, 0});
+  return ribs.size() < 2 ? Ring{} : outline(ribs, {});
 }
 
 Ring fillet(const Corner& corner, Extent extent) {
