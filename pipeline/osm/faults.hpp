@@ -12,7 +12,7 @@ struct OsmId {
   OsmType type = OsmType::Way;
   std::int64_t number = 0;
 
-  friend auto operator<=>(const OsmId&, const OsmId&) = default;
+  friend auto operator<=>(const OsmId&, const OsmId&) = default;  // NOLINT(modernize-use-nullptr): its implied `!= 0`
 };
 
 enum class FaultKind : std::uint8_t {

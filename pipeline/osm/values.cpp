@@ -1,6 +1,6 @@
 #include "pipeline/osm/values.hpp"
 
-#include <utf8cpp/utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -13,7 +13,6 @@ namespace {
 constexpr size_t kLongestText = 255;
 constexpr double kFoot = 0.3048;
 constexpr double kInch = 0.0254;
-constexpr double kKilometrePerHour = 1 / 3.6;
 constexpr double kMilePerHour = 0.44704;
 constexpr double kKnot = 0.514444;
 
@@ -110,7 +109,22 @@ std::optional<double> parse_list(std::string_view typed, std::span<const Unit> u
   return greatest;
 }
 
-bool is_blank(char32_t c) { return c <= U' ' || (c >= 0x7f && c <= 0xa0) || c == 0x2028 || c == 0x2029; }
+bool is_blank(utf8proc_int32_t character) {
+  const utf8proc_category_t kind = utf8proc_category(character);
+  return kind == UTF8PROC_CATEGORY_CC || kind == UTF8PROC_CATEGORY_ZS || kind == UTF8PROC_CATEGORY_ZL ||
+         kind == UTF8PROC_CATEGORY_ZP;
+}
+
+/// Takes the first character off a text: a space for any blank, and the replacement mark for a byte that is not UTF-8.
+std::string_view take_character(std::string_view& text) {
+  utf8proc_int32_t character = 0;
+  const utf8proc_ssize_t size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                                 static_cast<utf8proc_ssize_t>(text.size()), &character);
+  const std::string_view bytes = text.substr(0, std::max<utf8proc_ssize_t>(size, 1));
+  text.remove_prefix(bytes.size());
+  if (size < 0) return "\ufffd";
+  return is_blank(character) ? " " : bytes;
+}
 
 }  // namespace
 
@@ -126,20 +140,15 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string clean_text(std::string_view text) {
-  if (text.empty()) return {};
-  // The added space makes a sequence that is cut short invalid, and so replaced.
-  const std::u32string characters = utf8::utf8to32(utf8::replace_invalid(std::string(text) + ' '));
-  std::u32string line;
-  for (const char32_t c : characters) {
-    if (line.size() == kLongestText) break;
-    if (!is_blank(c)) {
-      line += c;
-    } else if (!line.empty() && line.back() != U' ') {
-      line += U' ';
-    }
+  std::string line;
+  for (size_t length = 0; !text.empty() && length < kLongestText;) {
+    const std::string_view character = take_character(text);
+    if (character == " " && (line.empty() || line.ends_with(' '))) continue;
+    line += character;
+    ++length;
   }
-  if (line.ends_with(U' ')) line.pop_back();
-  return utf8::utf32to8(line);
+  if (line.ends_with(' ')) line.pop_back();
+  return line;
 }
 
 }  // namespace bitumen

@@ -8,6 +8,8 @@
 /// a range (`3-6`) means its greatest. Anything else gives nothing.
 namespace bitumen {
 
+inline constexpr double kKilometrePerHour = 1 / 3.6;
+
 std::optional<double> parse_number(std::string_view text);
 std::optional<double> parse_metres(std::string_view text);
 /// In metres a second; a bare number is km/h.

@@ -13,7 +13,6 @@ constexpr double kNarrowestLane = 2.4;
 constexpr double kNarrowestPath = 1;
 constexpr double kWidestPath = 12;
 constexpr double kUsualFootpath = 1.8;
-constexpr double kKilometrePerHour = 1 / 3.6;
 constexpr double kWalkingPace = 7 * kKilometrePerHour;
 constexpr double kLinkSpeed = 60 * kKilometrePerHour;
 

@@ -4,14 +4,14 @@
 #include "pipeline/geometry/shape_index.hpp"
 #include "pipeline/osm/traffic_side.hpp"
 #include "pipeline/osm/values.hpp"
-#include "tests/osm/sketch.hpp"
+#include "tests/osm/map_sketch.hpp"
 
 namespace bitumen {
 namespace {
 
 /// What becomes of a line that runs east, and the faults in it.
 std::pair<std::optional<Way>, Faults> line_tagged(std::string_view tags) {
-  Sketch sketch;
+  MapSketch sketch;
   sketch.way({{-50, 0}, {50, 0}}, tags);
   const Features features = sketch.load();
   return {features.ways.size() > 1 ? std::optional(features.ways[1]) : std::nullopt, sketch.faults};
@@ -19,8 +19,8 @@ std::pair<std::optional<Way>, Faults> line_tagged(std::string_view tags) {
 Way way_tagged(std::string_view tags) { return line_tagged(tags).first.value(); }
 
 Features square_tagged(std::string_view tags) {
-  Sketch sketch;
-  sketch.way(Sketch::square({0, 0}, 10), tags);
+  MapSketch sketch;
+  sketch.way(MapSketch::square({0, 0}, 10), tags);
   return sketch.load();
 }
 
@@ -141,8 +141,9 @@ TEST_CASE("Some lines are not built") {
 }
 
 TEST_CASE("A way is split at missing nodes and cut at the box") {
-  Sketch sketch;
-  sketch.way({{-900, 0}, {-50, 0}, Sketch::kMissing, {50, 0}, {100, 0}, Sketch::kMissing, {150, 0}}, "highway=primary");
+  MapSketch sketch;
+  sketch.way({{-900, 0}, {-50, 0}, MapSketch::kMissing, {50, 0}, {100, 0}, MapSketch::kMissing, {150, 0}},
+             "highway=primary");
   const Features features = sketch.load();
   REQUIRE(features.ways.size() == 3);
   CHECK(features.ways[1].points.front().x == features.box.min.x);
@@ -154,7 +155,7 @@ TEST_CASE("A way is split at missing nodes and cut at the box") {
 }
 
 TEST_CASE("Streets joined by a step of no length still meet") {
-  Sketch sketch;
+  MapSketch sketch;
   sketch.way({{-50, 0}, {0, 0}, {1e-6, 0}}, "highway=primary");
   sketch.way({{1e-6, 0}, {0, 50}}, "highway=primary");
   const Features features = sketch.load();
@@ -174,7 +175,7 @@ TEST_CASE("Building heights") {
 }
 
 TEST_CASE("An outline that crosses itself becomes a valid shape") {
-  Sketch sketch;
+  MapSketch sketch;
   sketch.way({{0, 0}, {20, 20}, {20, 0}, {0, 20}, {0, 0}}, "building=yes");
   CHECK(area(sketch.load().buildings.at(0).footprint) == Approx(200).margin(1));
   CHECK(sketch.faults.at(0).kind == FaultKind::BadOutline);
@@ -183,8 +184,8 @@ TEST_CASE("An outline that crosses itself becomes a valid shape") {
 TEST_CASE("A courtyard stays open wherever the tags are put") {
   const auto [on_way, on_relation] = GENERATE(
       table<std::string, std::string>({{"", "building=yes"}, {"building=yes", ""}, {"building=yes", "building=yes"}}));
-  Sketch sketch;
-  sketch.multipolygon({sketch.way(Sketch::square({0, 0}, 20), on_way)}, {sketch.way(Sketch::square({0, 0}, 10))},
+  MapSketch sketch;
+  sketch.multipolygon({sketch.way(MapSketch::square({0, 0}, 20), on_way)}, {sketch.way(MapSketch::square({0, 0}, 10))},
                       on_relation);
   const Features features = sketch.load();
   REQUIRE(features.buildings.size() == 1);
@@ -202,20 +203,20 @@ TEST_CASE("Only what lies in the open is an area") {
 }
 
 TEST_CASE("A pool is water only if it is large and no street crosses it") {
-  Sketch sketch;
-  sketch.way(Sketch::square({0, 0}, 15), "leisure=swimming_pool");
-  sketch.way(Sketch::square({100, 0}, 3), "amenity=fountain&natural=water");
-  sketch.way(Sketch::square({0, -170}, 15), "amenity=fountain&natural=water");
+  MapSketch sketch;
+  sketch.way(MapSketch::square({0, 0}, 15), "leisure=swimming_pool");
+  sketch.way(MapSketch::square({100, 0}, 3), "amenity=fountain&natural=water");
+  sketch.way(MapSketch::square({0, -170}, 15), "amenity=fountain&natural=water");
   const Features features = sketch.load();
   CHECK(features.areas.size() == 1);
   CHECK(wet(features, {0, 0}));
 }
 
 TEST_CASE("A lake in unclosed pieces keeps its island") {
-  Sketch sketch;
+  MapSketch sketch;
   const int north = sketch.way({{-80, 0}, {0, 80}, {80, 0}});
   const int south = sketch.way({{-80, 0}, {0, -80}, {80, 0}});
-  sketch.multipolygon({north, south}, {sketch.way(Sketch::square({0, 0}, 10))}, "natural=water");
+  sketch.multipolygon({north, south}, {sketch.way(MapSketch::square({0, 0}, 10))}, "natural=water");
   const Features features = sketch.load();
   CHECK(wet(features, {30, 0}));
   CHECK_FALSE(wet(features, {0, 0}));
@@ -224,7 +225,7 @@ TEST_CASE("A lake in unclosed pieces keeps its island") {
 
 TEST_CASE("A river that the extract cut lies between its banks, however they run") {
   const double run = GENERATE(-250, 250, 190);
-  Sketch sketch;
+  MapSketch sketch;
   constexpr int kAbsentWay = 999;
   sketch.multipolygon({sketch.way({{-run, 40}, {run, 40}}), kAbsentWay, sketch.way({{-250, -40}, {250, -40}})}, {},
                       "natural=water&water=river");
@@ -238,7 +239,7 @@ TEST_CASE("A river that the extract cut lies between its banks, however they run
 }
 
 TEST_CASE("With one bank, the water is on the side without streets, even if that is most of the level") {
-  Sketch sketch;
+  MapSketch sketch;
   sketch.multipolygon({sketch.way({{-250, -120}, {250, -120}})}, {}, "natural=water");
   const Features features = sketch.load();
   CHECK(wet(features, {0, 100}));
@@ -246,7 +247,7 @@ TEST_CASE("With one bank, the water is on the side without streets, even if that
 }
 
 TEST_CASE("A river that is only a line has water, but not inside a culvert") {
-  Sketch sketch;
+  MapSketch sketch;
   sketch.way({{-250, 0}, {0, 0}}, "waterway=river&width=20");
   sketch.way({{0, 0}, {250, 0}}, "waterway=river&tunnel=culvert");
   const Features features = sketch.load();
@@ -256,9 +257,9 @@ TEST_CASE("A river that is only a line has water, but not inside a culvert") {
 }
 
 TEST_CASE("The sea is on the right of the coastline, across a gap and around an island") {
-  Sketch sketch;
-  sketch.way({{250, 0}, {10, 0}, Sketch::kMissing, {-10, 0}, {-250, 0}}, "natural=coastline");
-  sketch.way(Sketch::square({0, 100}, 20), "natural=coastline");
+  MapSketch sketch;
+  sketch.way({{250, 0}, {10, 0}, MapSketch::kMissing, {-10, 0}, {-250, 0}}, "natural=coastline");
+  sketch.way(MapSketch::square({0, 100}, 20), "natural=coastline");
   const Features features = sketch.load();
   REQUIRE(features.areas.at(0).sea);
   const ShapeIndex index(std::array{&features.areas[0].shape});
@@ -270,7 +271,7 @@ TEST_CASE("The sea is on the right of the coastline, across a gap and around an 
 }
 
 TEST_CASE("Street furniture") {
-  Sketch sketch;
+  MapSketch sketch;
   sketch.node({5, 5}, "highway=street_lamp");
   sketch.node({6, 5}, "amenity=waste_basket&indoor=yes");
   sketch.node({900, 5}, "barrier=bollard");
@@ -280,7 +281,7 @@ TEST_CASE("Street furniture") {
 }
 
 TEST_CASE("The side of the road comes from the option, else tags, else the region") {
-  Sketch sketch;
+  MapSketch sketch;
   CHECK(sketch.load().traffic_side == TrafficSide::Left);
   sketch.way({{0, 0}, {50, 0}}, "highway=primary&driving_side=right");
   CHECK(sketch.load().traffic_side == TrafficSide::Right);

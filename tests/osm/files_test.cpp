@@ -7,7 +7,7 @@
 #include "pipeline/osm/limits.hpp"
 #include "pipeline/osm/osmium_io.hpp"
 #include "pipeline/parallel/parallel.hpp"
-#include "tests/osm/sketch.hpp"
+#include "tests/osm/map_sketch.hpp"
 
 namespace bitumen {
 namespace {
@@ -159,7 +159,7 @@ TEST_CASE("A file past a limit is refused") {
 }
 
 TEST_CASE("Without bounds, a long way does not stretch the level") {
-  Sketch sketch;
+  MapSketch sketch;
   for (const double y : {-100, 0, 100}) sketch.way({{-150, y}, {150, y}}, "highway=residential");
   const Features plain = load_text(sketch.xml(false));
   CHECK(plain.box.size().x == Approx(340).margin(1));
@@ -170,21 +170,21 @@ TEST_CASE("Without bounds, a long way does not stretch the level") {
 }
 
 TEST_CASE("A box is cut down to what the extract covers") {
-  Sketch sketch;
-  CHECK(sketch.load({GeoBounds{153.019, -27.48, 153.021, -27.469}}).bounds.south == Sketch::kBounds.south);
+  MapSketch sketch;
+  CHECK(sketch.load({GeoBounds{153.019, -27.48, 153.021, -27.469}}).bounds.south == MapSketch::kBounds.south);
   CHECK_THROWS_WITH(sketch.load({GeoBounds{7, 50, 7.01, 50.01}}), Contains("outside the box"));
   CHECK_THROWS_WITH(sketch.load({GeoBounds{-27.48, 153.01, -27.47, 153.02}}), Contains("longitude first"));
 }
 
 TEST_CASE("Reading a window keeps what reaches it whole, and nothing else") {
-  Sketch sketch;
+  MapSketch sketch;
   const int near_bank = sketch.way({{0, 50}, {9000, 50}});
   sketch.multipolygon({near_bank, sketch.way({{9000, 50}, {9000, 900}}), sketch.way({{9000, 900}, {0, 50}})}, {},
                       "natural=water");
   const int far = sketch.way({{5000, -5000}, {6000, -5000}}, "highway=primary");
   const Scratch scratch;
   Extract extract(kMaxObjects);
-  read_window(scratch.write("sketch.osm", sketch.xml()), Sketch::kBounds, extract);
+  read_window(scratch.write("sketch.osm", sketch.xml()), MapSketch::kBounds, extract);
   extract.settle();
   CHECK(extract.find_way(far) == nullptr);
   CHECK(extract.find_node(far - 1, nullptr) == nullptr);
@@ -197,12 +197,12 @@ TEST_CASE("Reading a window keeps what reaches it whole, and nothing else") {
 }
 
 TEST_CASE("Any number of threads gives the same features") {
-  Sketch sketch;
+  MapSketch sketch;
   for (int x = -180; x < 180; x += 9) {
     for (int y = -150; y < 180; y += 9)
-      sketch.way(Sketch::square(Vec2(x, y), 3), y % 2 == 0 ? "building=yes" : "leisure=park");
+      sketch.way(MapSketch::square(Vec2(x, y), 3), y % 2 == 0 ? "building=yes" : "leisure=park");
   }
-  const std::string pbf = as_pbf(sketch.xml(), Sketch::kBounds);
+  const std::string pbf = as_pbf(sketch.xml(), MapSketch::kBounds);
   std::string alone;
   with_threads(1, [&] { alone = digest(load_text(pbf)); });
   with_threads(4, [&] { CHECK((digest(load_text(pbf)) == alone)); });

@@ -8,7 +8,7 @@
 
 namespace bitumen {
 
-/// A new, empty folder that is removed again.
+/// A scratch folder to write files into.
 class Scratch {
  public:
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }

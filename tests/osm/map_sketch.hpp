@@ -11,13 +11,13 @@
 namespace bitumen {
 
 /// An extract drawn in metres, about 400 m square, with one street along its south edge.
-class Sketch {
+class MapSketch {
  public:
   static constexpr GeoBounds kBounds{153.018, -27.4718, 153.022, -27.4682};
   /// Stands for a node that the extract lacks.
   static constexpr Vec2 kMissing{1e9, 1e9};
 
-  Sketch() { way({{-150, -180}, {150, -180}}, "highway=residential"); }
+  MapSketch() { way({{-150, -180}, {150, -180}}, "highway=residential"); }
 
   static Ring square(Vec2 centre, double half) {
     Ring ring = ring_of(Box{centre, centre}.grown(half));
