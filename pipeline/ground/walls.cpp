@@ -69,7 +69,8 @@ class Parapets {
     const Vec3 outer = inner + Vec3(post.normal * (kParapetThickness / post.edges), 0);
     const Vec3 down(0, 0, -depth_);
     const Vec3 up(0, 0, kParapetHeight);
-    return {inner + down, outer + down, outer + up, inner + up};
+    // On top of a wall, its face goes on from the wall's and must not overlap it.
+    return {side_ > 0 ? inner + down : inner, outer + down, outer + up, inner + up};
   }
 
   const Site& site_;

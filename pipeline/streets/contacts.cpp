@@ -11,6 +11,10 @@ constexpr std::uint32_t kSegmentsPerJob = 2048;
 /// A strand is longer than this many times the straight line only where it turns back on itself.
 constexpr double kLeastDetour = 1.5;
 
+bool follows(const Station& first, const Station& later) {
+  return later.along - first.along <= kLeastDetour * glm::distance(first.at, later.at);
+}
+
 /// The contacts of one segment with those after it.
 void find_later(const Network& network, const BoxIndex& index, std::uint32_t segment,
                 std::vector<std::pair<std::uint32_t, Contact>>& found) {
@@ -19,11 +23,9 @@ void find_later(const Network& network, const BoxIndex& index, std::uint32_t seg
   index.for_each(network.bounds(segment).grown(kContactMargin), [&](std::uint32_t other) {
     if (other <= segment) return;
     const Station& c = network.stations[other];
-    const auto follows = [&](double distance) {
-      return a.strand == c.strand && c.along - b.along <= kLeastDetour * distance;
-    };
-    if (a.strand == c.strand && follows(glm::distance(b.at, c.at))) return;
-    const Approach approach = closest_approach(a.at, b.at, c.at, network.stations[other + 1].at);
+    const Station& d = network.stations[other + 1];
+    if (a.strand == c.strand && follows(b, c) && follows(a, d)) return;
+    const Approach approach = closest_approach(a.at, b.at, c.at, d.at);
     if (approach.distance > network.reach(segment) + network.reach(other) + kContactMargin) return;
     found.emplace_back(segment, Contact{other, static_cast<float>(approach.distance),
                                         static_cast<float>(approach.first), static_cast<float>(approach.second)});

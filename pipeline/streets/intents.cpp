@@ -53,6 +53,7 @@ class IntentReader {
 
   /// Ways of different modes share no junction, so there the same point has to do.
   [[nodiscard]] bool meet(std::uint32_t segment, std::uint32_t other) const {
+    if (other == segment + 1) return true;
     const bool one_mode = network_.mode(segment) == network_.mode(other);
     for (const std::uint32_t a : {segment, segment + 1}) {
       for (const std::uint32_t b : {other, other + 1}) {
