@@ -53,7 +53,7 @@ class Build {
     Gameplay gameplay;
     side_by_side([&] { gameplay = stages_.run("gameplay", [&] { return play(site); }); },
                  [&] { scene.chunks = mesh_tiles(site); });
-    stages_.run("props", [&] { settle_props(scene.chunks, gameplay.props); });
+    stages_.run("markers", [&] { settle_markers(scene.chunks, gameplay); });
     scene.markers = markers_of(gameplay);
     append(report_.warnings, gameplay.warnings);
     report_.gameplay = summary_of(gameplay);

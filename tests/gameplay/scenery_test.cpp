@@ -120,14 +120,16 @@ TEST_CASE_METHOD(Playground, "cars park along kerbs and in car parks, clear of e
   CHECK(nearest > 2);
 }
 
-TEST_CASE_METHOD(Playground, "props settle on the meshed ground, and one with none near is dropped") {
+TEST_CASE_METHOD(Playground, "markers settle on the meshed ground, and a prop with none near is dropped") {
   street("High Street", {{-50, 0}, {50, 0}});
   build(Terrain({-600, -600}, 1200, 2, {-60, -60, 60, 60}));
   const double ground = faces_over({7, 100}).at(0).first;
-  std::vector<Marker> props{{"SL_1", to_glb({7, 100, ground + 0.3})}, {"SL_2", to_glb({7, 100, ground + 5})}};
-  settle_props(chunks(), props);
-  REQUIRE(props.size() == 1);
-  CHECK(props[0].position.y == Approx(ground));
+  Gameplay gameplay{.race = {to_glb({7, 100, ground - 0.2})},
+                    .props = {{"SL_1", to_glb({7, 100, ground + 0.3})}, {"SL_2", to_glb({7, 100, ground + 5})}}};
+  settle_markers(chunks(), gameplay);
+  REQUIRE(gameplay.props.size() == 1);
+  CHECK(gameplay.props[0].position.y == Approx(ground));
+  CHECK(gameplay.race[0].y == Approx(ground));
 }
 
 TEST_CASE_METHOD(Playground, "the car park is compiled from its spec, with its convoys' aisles clear") {
