@@ -33,6 +33,7 @@ include(CTest)
 
 add_subdirectory(formats)
 add_subdirectory(pipeline)
+add_subdirectory(runtime)
 
 option(BITUMEN_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 if(BITUMEN_FUZZ)

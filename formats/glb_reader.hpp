@@ -7,13 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "formats/marker.hpp"
-#include "formats/material_look.hpp"
+#include "formats/asset.hpp"
 
 namespace bitumen {
-
-/// No level reaches further from its origin, in metres; past it, a float cannot hold a centimetre.
-inline constexpr double kFarthestPoint = 100'000;
 
 /// The scenes of GLB files from any tool, with every transform applied.
 struct Model {
@@ -40,6 +36,9 @@ struct Model {
   std::vector<Face> faces;
   std::vector<std::string> required_extensions;
 };
+
+/// Adds an asset to `model`.
+void flatten(const Asset& asset, Model& model);
 
 /// Adds a file's default scene to `model`. Throws `DataError` if it is broken, or keeps a buffer in another file.
 void read_glb(const std::filesystem::path& path, Model& model);

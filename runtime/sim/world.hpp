@@ -1,0 +1,117 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "runtime/sim/car.hpp"
+#include "runtime/sim/level.hpp"
+
+namespace bitumen::sim {
+
+/// Seconds of the world's time in each step.
+inline constexpr float kStep = 1.0F / 60;
+
+/// Furniture that has left the level's list. Its pose is at its foot.
+struct LooseProp {
+  size_t prop = 0;
+  Body body;
+};
+
+/// A piece that has come off a car. The body's pose carries the piece's vertices as the car's did.
+struct LoosePanel {
+  const CarModel* model = nullptr;
+  size_t piece = 0;
+  BodyId car = kNobody;
+  Body body;
+  float age = 0;
+};
+
+enum class EventKind : std::uint8_t {
+  Impact,    ///< `car` hit `other` or the level; `strength` is the closing speed
+  Scrape,    ///< each step that `car` slides along something; `strength` is the sliding speed
+  Smash,     ///< `car` knocked over furniture
+  Shed,      ///< `car` lost a panel
+  Wreck,     ///< `car` crashed hard
+  Takedown,  ///< `car`, the player, took down `other`
+  NearMiss,  ///< `car`, the player, just missed `other`
+  Reset      ///< `car` was put back on the road
+};
+
+struct Event {
+  EventKind kind = EventKind::Impact;
+  BodyId car = kNobody;
+  BodyId other = kNobody;
+  glm::vec3 position{0};
+  glm::vec3 normal{0};  ///< the way that `car` was pushed
+  float strength = 0;
+  float damage = 0;  ///< that an impact added to `car`
+};
+
+class World;
+
+/// Whatever works a car's controls.
+class Driver {
+ public:
+  virtual ~Driver() = default;
+  virtual Controls drive(const World& world, const Car& car) = 0;
+};
+
+struct WorldSettings {
+  std::uint64_t seed = 1;
+  int traffic = 24;   ///< the most cars, all near the player
+  bool props = true;  ///< parked cars and furniture
+};
+
+enum class Aspect : std::uint8_t { Green, Amber, Red };
+
+/// One run of the simulation. The same settings and controls give the same run. The level and fleet must outlive it.
+class World {
+ public:
+  /// The player starts at the level's spawn.
+  World(const Level& level, const Fleet& fleet, const CarModel& player, const WorldSettings& settings);
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+  ~World();
+
+  /// Advances by `kStep`. References to cars, props, panels and events last until the next step or `add_car`.
+  void step(const Controls& controls);
+
+  [[nodiscard]] const Level& level() const;
+  [[nodiscard]] const Fleet& fleet() const;
+  [[nodiscard]] double seconds() const;
+  /// Seconds of the world to show in each real second: below 1 in slow motion.
+  [[nodiscard]] float time_scale() const;
+
+  /// The player comes first.
+  [[nodiscard]] std::span<const Car> cars() const;
+  [[nodiscard]] const Car& player() const { return cars().front(); }
+  [[nodiscard]] const Car* find_car(BodyId id) const;
+  [[nodiscard]] std::span<const LooseProp> loose_props() const;
+  [[nodiscard]] std::span<const LoosePanel> panels() const;
+  /// Whether one of the level's props stands where the level put it. If not, it is in `cars` or `loose_props`, or gone.
+  [[nodiscard]] bool prop_in_place(size_t prop) const;
+  /// What happened in the last step.
+  [[nodiscard]] std::span<const Event> events() const;
+  [[nodiscard]] Aspect aspect(const Light& light) const;
+  /// Of the street under the player; empty if it has none.
+  [[nodiscard]] std::string_view street_name() const;
+  /// Whether the player is earning boost by driving against the traffic.
+  [[nodiscard]] bool oncoming() const;
+
+  /// For modes. A car without a driver stands with its brakes on; a script may move it while its body is held.
+  Car& add_car(const CarModel& model, Role role, const Pose& ground, std::unique_ptr<Driver> driver = nullptr);
+  void remove_car(BodyId id);
+  [[nodiscard]] Car* edit_car(BodyId id);
+  /// Stands a car at a place on the ground, going forward at `speed`.
+  void place(BodyId id, const Pose& ground, float speed = 0);
+  void slow_motion(float real_seconds);
+
+  struct State;
+
+ private:
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace bitumen::sim
