@@ -61,6 +61,7 @@ struct Car {
   std::vector<bool> shed;  ///< for each of the model's pieces, whether it has come off
   float damage = 0;        ///< 0 to 1
   bool wrecked = false;    ///< takes no controls until it is reset
+  bool recovers = false;   ///< is reset by itself when wrecked, as players and rivals are unless a mode says not
   float wrecked_seconds = 0;
   float ghost_seconds = 0;   ///< left after a reset, in which it passes through other cars
   float since_crash = 1e3F;  ///< seconds
@@ -78,7 +79,7 @@ struct Car {
   }
   /// From a piece's vertices to the car's frame: the turn and travel of a wheel.
   [[nodiscard]] glm::mat4 piece_matrix(const Piece& piece) const {
-    if (piece.kind != PieceKind::Wheel) return {1};
+    if (piece.kind != PieceKind::Wheel) return glm::identity<glm::mat4>();
     const Wheel& wheel = wheels[piece.corner];
     const Pose hub{piece.middle() + kUp * wheel.lift,
                    glm::angleAxis(-wheel.steer, kUp) * glm::angleAxis(-wheel.roll, glm::vec3(1, 0, 0))};
