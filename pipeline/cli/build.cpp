@@ -7,6 +7,7 @@
 #include "pipeline/level/batch.hpp"
 #include "pipeline/parallel/parallel.hpp"
 #include "pipeline/spec/catalogue.hpp"
+#include "pipeline/spec/styles.hpp"
 
 namespace bitumen {
 namespace {
@@ -17,6 +18,10 @@ constexpr std::string_view kLevelsFolder = "out/levels";
 Spec overridden(Spec spec, const BuildArguments& arguments) {
   if (arguments.bounds) spec.bounds = arguments.bounds;
   if (arguments.traffic_side) spec.traffic_side = arguments.traffic_side;
+  if (!arguments.style.empty())
+    spec.style =
+        find_style(arguments.style, std::filesystem::path(arguments.style).has_extension() ? "" : kSpecsFolder);
+  if (arguments.detail) spec.detail = *arguments.detail;
   if (!arguments.terrain.empty()) {
     spec.terrain.source = arguments.terrain;
     spec.fetch_terrain = false;

@@ -87,6 +87,13 @@ void declare_build(CLI::App& command, BuildArguments& arguments) {
       ->check(CLI::IsMember({"left", "right"}));
   command.add_option("--terrain", arguments.terrain, "An SRTM or Terrarium tile, or a folder of them")
       ->type_name("PATH");
+  command.add_option("--style", arguments.style, "brisbane, neutral, a name in specs/styles or a style file")
+      ->type_name("STYLE");
+  const auto set_detail = [&arguments](const std::string& detail) {
+    arguments.detail = detail == "low" ? Detail::Low : Detail::High;
+  };
+  command.add_option_function<std::string>("--detail", set_detail, "low makes a lean level for phones and servers")
+      ->check(CLI::IsMember({"low", "high"}));
   command.add_flag("--fetch", arguments.fetch, "First download what is not in the cache");
   add_fetch_settings(command, arguments.fetch_settings);
   add_threads(command, arguments.threads);

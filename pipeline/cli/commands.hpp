@@ -19,6 +19,8 @@ struct BuildArguments {
   std::optional<GeoBounds> bounds;
   std::optional<TrafficSide> traffic_side;
   std::filesystem::path terrain;
+  std::string style;
+  std::optional<Detail> detail;
   bool fetch = false;
   FetchSettings fetch_settings;
   int threads = 0;

@@ -22,6 +22,7 @@
 #include "pipeline/parallel/parallel.hpp"
 #include "pipeline/spec/catalogue.hpp"
 #include "pipeline/spec/materials.hpp"
+#include "pipeline/spec/styles.hpp"
 #include "pipeline/streets/site.hpp"
 
 namespace bitumen {
@@ -41,6 +42,8 @@ class Build {
   BuildReport run() {
     const Features features = stages_.run("read", [&] { return read_features(); });
     const Landform landform = stages_.run("land", [&] { return Landform(features, read_terrain(features)); });
+
+    style_ = spec_.style ? *spec_.style : style_at(features.origin);
 
     Streets streets;
     std::optional<MapSheet> map;
@@ -158,6 +161,7 @@ class Build {
 
   const Spec& spec_;
   const CompileOptions& options_;
+  CityStyle style_;
   Stages stages_;
   BuildReport report_;
 };

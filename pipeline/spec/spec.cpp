@@ -3,6 +3,7 @@
 #include "formats/file.hpp"
 #include "pipeline/osm/bounds.hpp"
 #include "pipeline/spec/layout_keys.hpp"
+#include "pipeline/spec/styles.hpp"
 #include "pipeline/spec/terrain_keys.hpp"
 #include "pipeline/spec/wishes.hpp"
 
@@ -25,7 +26,7 @@ GeoBounds read_bounds(const TomlValue& value) {
 Spec read_spec(const std::filesystem::path& file) {
   const TomlValue top = TomlValue::parse(read_file(file, kMostSpecBytes), file.string());
   top.allow_keys({"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "junction", "layout", "terrain",
-                  "fetch_terrain", "terrain_smoothing", "terrain_polygon"});
+                  "fetch_terrain", "terrain_smoothing", "terrain_polygon", "style", "detail"});
   Spec spec{.id = file.stem(), .name = file.stem(), .file = file};
   if (const auto name = top.find("name"); name && !name->text().empty()) spec.name = name->text();
   if (const auto box = top.find("bbox")) spec.bounds = read_bounds(*box);
@@ -36,6 +37,8 @@ Spec read_spec(const std::filesystem::path& file) {
       layout->reject("draws the whole level, so it cannot go with `bbox` or `extract`");
     spec.layout = read_layout(*layout);
   }
+  if (const auto style = top.find("style")) spec.style = find_style(style->text(), file.parent_path());
+  if (const auto detail = top.find("detail")) spec.detail = detail->choice<Detail>(kDetailNames);
   spec.wishes = read_wishes(top);
   read_terrain_keys(top, spec);
   return spec;

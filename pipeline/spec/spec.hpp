@@ -9,6 +9,7 @@
 #include "pipeline/gameplay/wishes.hpp"
 #include "pipeline/layout/layout.hpp"
 #include "pipeline/osm/features.hpp"
+#include "pipeline/style/city_style.hpp"
 #include "pipeline/terrain/load.hpp"
 
 namespace bitumen {
@@ -24,6 +25,8 @@ struct Spec {
   std::optional<GeoBounds> bounds;
   std::optional<TrafficSide> traffic_side;
   Wishes wishes;
+  std::optional<CityStyle> style;  ///< empty for that of the region
+  Detail detail = Detail::High;
   std::optional<Layout> layout;  ///< in place of an extract
   TerrainOptions terrain;
   bool fetch_terrain = false;  ///< the terrain's source is the cache, which `fetch` fills

@@ -15,6 +15,9 @@ bbox = [{}, {}, {}, {}]
 
 # traffic_side = "left"
 
+# The look of streets and buildings: "brisbane", "neutral" or a style file of your own.
+# style = "neutral"
+
 # Hills: have `bitumen fetch` download them, or name an elevation tile or a folder of tiles.
 # fetch_terrain = true
 

@@ -1,0 +1,65 @@
+#include "pipeline/spec/styles.hpp"
+
+#include <fmt/format.h>
+#include <strings.h>
+
+#include "formats/error.hpp"
+#include "formats/file.hpp"
+#include "pipeline/osm/bounds.hpp"
+#include "pipeline/spec/building_keys.hpp"
+#include "pipeline/spec/street_keys.hpp"
+
+namespace bitumen {
+namespace {
+
+constexpr size_t kMostStyleBytes = 1 << 20;
+constexpr GeoBounds kQueensland{138, -28.5, 154.5, -10};
+
+enum class BuiltIn : std::uint8_t { Neutral, Brisbane };
+constexpr std::array<std::string_view, 2> kBuiltInNames = {"neutral", "brisbane"};
+constexpr std::array<std::string_view, 2> kBuiltInTexts = {
+#include "neutral.toml.inc"
+    ,
+#include "brisbane.toml.inc"
+};
+
+CityStyle with_keys_of(const TomlValue& top, CityStyle style) {
+  if (const auto table = top.find("buildings")) read_building_keys(*table, style.buildings);
+  if (const auto table = top.find("streets")) read_street_keys(*table, style.streets);
+  return style;
+}
+
+TomlValue parse_built_in(BuiltIn which) {
+  const auto index = static_cast<size_t>(which);
+  return TomlValue::parse(kBuiltInTexts.at(index), fmt::format("specs/styles/{}.toml", kBuiltInNames.at(index)));
+}
+
+CityStyle built_in(BuiltIn which) {
+  const CityStyle neutral = with_keys_of(parse_built_in(BuiltIn::Neutral), {});
+  return which == BuiltIn::Neutral ? neutral : with_keys_of(parse_built_in(which), neutral);
+}
+
+CityStyle read_style(const std::filesystem::path& file) {
+  const TomlValue top = TomlValue::parse(read_file(file, kMostStyleBytes), file.string());
+  top.allow_keys({"base", "buildings", "streets"});
+  const auto base = top.find("base");
+  return with_keys_of(top, built_in(base ? base->choice<BuiltIn>(kBuiltInNames) : BuiltIn::Neutral));
+}
+
+}  // namespace
+
+CityStyle find_style(const std::string& choice, const std::filesystem::path& folder) {
+  if (std::filesystem::path(choice).has_extension()) return read_style(folder / choice);
+  const std::filesystem::path own = folder / "styles" / (choice + ".toml");
+  if (std::filesystem::exists(own)) return read_style(own);
+  const auto* name = std::ranges::find_if(kBuiltInNames, [&](std::string_view known) {
+    return strcasecmp(std::string(known).c_str(), choice.c_str()) == 0;
+  });
+  if (name != kBuiltInNames.end()) return built_in(static_cast<BuiltIn>(name - kBuiltInNames.begin()));
+  throw DataError(
+      fmt::format("{}: no such style; the built-in ones are {}", own.string(), fmt::join(kBuiltInNames, ", ")));
+}
+
+CityStyle style_at(LonLat place) { return built_in(holds(kQueensland, place) ? BuiltIn::Brisbane : BuiltIn::Neutral); }
+
+}  // namespace bitumen

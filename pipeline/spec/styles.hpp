@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "formats/geo.hpp"
+#include "pipeline/style/city_style.hpp"
+
+namespace bitumen {
+
+/// `choice` is the path of a `.toml` file from `folder`, or a name. A name is sought in `folder`/styles and then among
+/// the styles that are built into the program.
+CityStyle find_style(const std::string& choice, const std::filesystem::path& folder);
+
+/// The style of a level that names none: `brisbane` in Queensland, and `neutral` elsewhere.
+CityStyle style_at(LonLat place);
+
+}  // namespace bitumen
