@@ -28,7 +28,7 @@ std::pair<double, double> surface_range(const Site& site, std::uint32_t segment)
 
 }  // namespace
 
-Relief::Relief(const Site& site, const Tile& tile) : box_(tile.box), flat_(site.landform().flat()) {
+Relief::Relief(const Site& site, const Tile& tile) : site_(site), box_(tile.box), flat_(site.landform().flat()) {
   const Network& network = site.network();
   std::vector<Box> works;
   for (const std::uint32_t segment : site.keep_clear().segments().find(box_.grown(Site::kBankWidth + kHillSpacing))) {
@@ -58,7 +58,9 @@ std::vector<Vec2> Relief::grid() const {
     for (int x = 0; x <= size.x; x += spacing) {
       const Vec2 p = box_.min + Vec2(x, y);
       const bool far_point = !flat_ && x % kFarSpacing == 0 && y % kFarSpacing == 0;
-      if (far_point || works_.any(Box{p, p}.grown(spacing / 2.0))) points.push_back(p);
+      if (!far_point && !works_.any(Box{p, p}.grown(spacing / 2.0))) continue;
+      const auto water = site_.landform().water_at(p);
+      if (!water || site_.features().areas[*water].flowing) points.push_back(p);
     }
   }
   return points;

@@ -23,6 +23,7 @@ class Relief {
   [[nodiscard]] std::span<const std::uint32_t> low_bridges() const { return low_bridges_; }
 
  private:
+  const Site& site_;
   Box box_;
   bool flat_;
 

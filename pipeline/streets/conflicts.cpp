@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 namespace bitumen {
 namespace {
 
@@ -75,56 +73,22 @@ void make_room(std::uint32_t segment, const Contact& contact, Network& network) 
   narrow(b, edges.y, network);
 }
 
-/// Removes segments, and makes a dead end wherever that cuts a strand.
-void leave_out(const std::vector<bool>& gone, Network& network) {
-  std::vector<Strand> strands;
-  std::vector<Junction> junctions;
-  std::vector<std::uint32_t> renumbered(network.junctions.size(), kNone);
-  const auto junction_at = [&](std::uint32_t station) {
-    const std::uint32_t old = network.junction_at(station);
-    if (old != kNone && renumbered[old] != kNone) return renumbered[old];
-    junctions.push_back({network.stations[station].at, {}});
-    const auto added = static_cast<std::uint32_t>(junctions.size() - 1);
-    if (old != kNone) renumbered[old] = added;
-    return added;
-  };
-  for (const Strand& strand : network.strands) {
-    for (std::uint32_t first = strand.first; first < strand.last; ++first) {
-      std::uint32_t last = first;
-      while (last < strand.last && !gone[last]) ++last;
-      if (last > first) strands.push_back({strand.mode, first, last, junction_at(first), junction_at(last)});
-      first = last;
-    }
-  }
-  for (Station& station : network.stations) station.strand = kNone;
-  for (std::uint32_t i = 0; i < strands.size(); ++i) {
-    for (std::uint32_t station = strands[i].first; station <= strands[i].last; ++station)
-      network.stations[station].strand = i;
-  }
-  network.strands = std::move(strands);
-  network.junctions = std::move(junctions);
-  link_arms(network);
-}
-
 class Resolver {
  public:
-  Resolver(const Features& features, Network& network, Contacts& contacts, Faults& faults)
-      : features_(features), network_(network), contacts_(contacts), faults_(faults), gone_(network.stations.size()) {}
+  Resolver(const Features& features, Network& network, Contacts& contacts, Omissions& omissions)
+      : features_(features), network_(network), contacts_(contacts), omissions_(omissions) {}
 
   void resolve() {
     network_.for_each_segment([&](std::uint32_t segment) {
       const double rise = network_.highest(segment) - network_.lowest(segment);
       const bool minor = is_street(way(segment).kind) && !is_public(way(segment).kind);
       const double run = network_.length(segment) * std::max(kLeastRunShare, network_.stations[segment].inside_share);
-      if (minor && rise > kSteepestStreet * run + kLevelSlack) drop(segment, "too steep");
+      if (minor && rise > kSteepestStreet * run + kLevelSlack) omissions_.add(segment, "too steep");
     });
     contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
       contacts_.relate(segment, contact.other, relation_of(segment, contact));
     });
-    if (std::find(gone_.begin(), gone_.end(), true) != gone_.end()) {
-      leave_out(gone_, network_);
-      contacts_.prune(network_);
-    }
+    omissions_.apply();
     contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
       if (contact.relation == Relation::Beside) make_room(segment, contact, network_);
     });
@@ -133,17 +97,6 @@ class Resolver {
 
  private:
   [[nodiscard]] const Way& way(std::uint32_t segment) const { return features_.ways[network_.stations[segment].way]; }
-
-  void report(FaultKind kind, std::uint32_t segment, std::string detail) {
-    if (reported_.emplace(kind, way(segment).id).second) {
-      faults_.push_back({kind, {OsmType::Way, way(segment).id}, std::move(detail)});
-    }
-  }
-
-  void drop(std::uint32_t segment, std::string why) {
-    gone_[segment] = true;
-    report(FaultKind::WayGaveWay, segment, std::move(why));
-  }
 
   [[nodiscard]] bool can_stack(std::uint32_t upper, std::uint32_t lower) const {
     return network_.stations[upper].carrier == Carrier::Bridge || network_.stations[lower].carrier == Carrier::Tunnel;
@@ -169,7 +122,7 @@ class Resolver {
     if (rise <= kLevelSlack + kLevelCrossfall * contact.distance + slope) return Relation::Level;
     if (overlap_of(network_, segment, contact) != Overlap::Core) return Relation::Beside;
     if (rise <= kForcedSlack + kForcedCrossfall * contact.distance + slope) return Relation::Level;
-    if (!gone_[segment] && !gone_[other]) give_way(segment, other);
+    if (!omissions_.has(segment) && !omissions_.has(other)) give_way(segment, other);
     return rise > kLeastClearance / 2 && can_stack(upper, lower) ? stacked : Relation::Level;
   }
 
@@ -178,26 +131,19 @@ class Resolver {
       return std::pair{way(segment).kind, network_.stations[segment].carrier};
     };
     const auto [greater, lesser] = order(a) <= order(b) ? std::pair{a, b} : std::pair{b, a};
-    std::string detail = fmt::format("can neither meet nor clear way {}", way(greater).id);
-    if (is_public(way(lesser).kind)) {
-      report(FaultKind::Contradiction, lesser, std::move(detail));
-    } else {
-      drop(lesser, std::move(detail));
-    }
+    omissions_.add(lesser, fmt::format("can neither meet nor clear way {}", way(greater).id));
   }
 
   const Features& features_;
   Network& network_;
   Contacts& contacts_;
-  Faults& faults_;
-  std::vector<bool> gone_;
-  std::set<std::pair<FaultKind, std::int64_t>> reported_;
+  Omissions& omissions_;
 };
 
 }  // namespace
 
-void resolve_conflicts(const Features& features, Network& network, Contacts& contacts, Faults& faults) {
-  Resolver(features, network, contacts, faults).resolve();
+void resolve_conflicts(const Features& features, Network& network, Contacts& contacts, Omissions& omissions) {
+  Resolver(features, network, contacts, omissions).resolve();
 }
 
 }  // namespace bitumen

@@ -12,15 +12,21 @@ namespace {
 constexpr double kGravity = 9.81;
 /// About a wheelbase.
 constexpr double kStride = 3;
-constexpr double kSteepest = 0.22;
+constexpr double kSteepest = 0.23;
+constexpr double kUndrivable = 0.25;
 /// The surface is meshed in flat facets, whose edges are sharper than the curve that they follow.
-constexpr double kCrestSafety = 0.6;
-constexpr double kSharpestCrest = 0.06;
+constexpr double kCrestSafety = 0.5;
+/// The change of grade times the speed, in metres a second, at which a sudden crest nearly lifts the wheels.
+constexpr double kSuddenCrest = 0.8;
+constexpr double kSlowest = 10;
 constexpr double kWheelInset = 0.5;
 constexpr double kStraightOnCosine = 0.7;
 constexpr double kShortestStride = 1;
 /// Each fault is eased a little past its limit, or the last of it would never go.
-constexpr double kOvershoot = 0.9;
+constexpr double kOvershoot = 0.75;
+/// Ripples near the limit can chase each other for ever, so the later rounds only go after worse crests.
+constexpr int kStrictRounds = 8;
+constexpr double kLaterTolerance = 1.4;
 constexpr int kMostRounds = 60;
 constexpr std::uint32_t kSegmentsPerJob = 256;
 
@@ -49,6 +55,7 @@ class Easer {
       if (may_be_rough(segment)) enqueue(segment);
     });
     for (int round = 0; round < kMostRounds && !queue_.empty(); ++round) {
+      tolerance_ = round < kStrictRounds ? 1 : kLaterTolerance;
       const std::vector<std::uint32_t> segments = std::exchange(queue_, {});
       std::vector<std::uint8_t> rough(segments.size());
       for_each_in_parallel(segments.size() / kSegmentsPerJob + 1, [&](size_t job) {
@@ -65,10 +72,26 @@ class Easer {
     }
   }
 
+  [[nodiscard]] std::vector<std::uint32_t> too_steep() const {
+    std::vector<std::uint32_t> steep;
+    for (const std::uint32_t segment : queue_) {
+      const Station& station = network_.stations[segment];
+      const auto height = [&](double along) {
+        return surface_height(network_, contacts_, network_.point_along(segment, station.along + along), segment);
+      };
+      for (double along = 0; along < network_.length(segment); along += kStride / 2) {
+        if (std::abs(height(along + kStride / 2) - height(along - kStride / 2)) <= kUndrivable * kStride) continue;
+        steep.push_back(segment);
+        break;
+      }
+    }
+    return steep;
+  }
+
  private:
   [[nodiscard]] double sharpest_crest(std::uint32_t segment) const {
-    const double speed = features_.ways[network_.stations[segment].way].speed_limit;
-    return std::min(kSharpestCrest, kCrestSafety * kStride * kGravity / (speed * speed + 1));
+    const double speed = std::max(kSlowest, features_.ways[network_.stations[segment].way].speed_limit);
+    return std::min(kSuddenCrest, kCrestSafety * kStride * kGravity / speed) / speed;
   }
 
   [[nodiscard]] double grade(std::uint32_t segment) const {
@@ -147,21 +170,24 @@ class Easer {
     const Station& station = network_.stations[segment];
     const Vec2 offsets(station.road[kLeft] - kWheelInset, kWheelInset - station.road[kRight]);
     std::array<Track, 2> tracks;
+    std::array<Vec3, 2> heights;
     for (const Side side : {kLeft, kRight}) {
       for (int i = 0; i < 3; ++i) {
         const Vec2 run = line[i + 1] - line[i];
         tracks[side][i] = (line[i] + line[i + 1]) / 2.0 +
                           left_of(run) * (offsets[side] / std::max(glm::length(run), kShortestStride));
+        heights[side][i] = surface_height(network_, contacts_, tracks[side][i], segment);
       }
-      feel_track(segment, tracks[side], sharpest_crest(segment), broken);
+      judge(tracks[side], heights[side], sharpest_crest(segment) * tolerance_, broken);
     }
-    feel_track(segment, {tracks[kLeft][1], (line[1] + line[2]) / 2.0, tracks[kRight][1]}, kInfinity, broken);
+    const Vec2 middle = (line[1] + line[2]) / 2.0;
+    judge({tracks[kLeft][1], middle, tracks[kRight][1]},
+          {heights[kLeft][1], surface_height(network_, contacts_, middle, segment), heights[kRight][1]}, kInfinity,
+          broken);
   }
 
   template <class Broken>
-  void feel_track(std::uint32_t segment, const Track& track, double crest, const Broken& broken) const {
-    Vec3 heights;
-    for (int i = 0; i < 3; ++i) heights[i] = surface_height(network_, contacts_, track[i], segment);
+  static void judge(const Track& track, Vec3 heights, double crest, const Broken& broken) {
     const double before = std::max(glm::distance(track[0], track[1]), kShortestStride);
     const double after = std::max(glm::distance(track[1], track[2]), kShortestStride);
     const Vec3 grade_in = Vec3(-1, 1, 0) / before;
@@ -199,6 +225,7 @@ class Easer {
       excess += factor * height;
       if (factor > 0 ? height > leeways_[station].low : height < leeways_[station].high) norm += factor * factor;
     }
+    if (excess <= 0) return;
     for (const auto& [station, factor] : terms) move(station, -factor * excess / norm);
   }
 
@@ -216,14 +243,17 @@ class Easer {
   Network& network_;
   std::vector<std::uint32_t> shared_;
   std::vector<Leeway> leeways_;
+  double tolerance_ = 1;
   std::vector<bool> queued_;
   std::vector<std::uint32_t> queue_;
 };
 
 }  // namespace
 
-void ease_surface(const Features& features, const Contacts& contacts, Network& network) {
-  Easer(features, contacts, network).ease();
+std::vector<std::uint32_t> ease_surface(const Features& features, const Contacts& contacts, Network& network) {
+  Easer easer(features, contacts, network);
+  easer.ease();
+  return easer.too_steep();
 }
 
 }  // namespace bitumen

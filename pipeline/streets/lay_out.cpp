@@ -34,8 +34,10 @@ Streets lay_out_streets(const Features& features, const Landform& landform, Faul
   solve_heights(features, profiles, contacts, network);
   round_crests(contacts, network);
   choose_carriers(features, profiles, contacts, network);
-  resolve_conflicts(features, network, contacts, faults);
-  ease_surface(features, contacts, network);
+  Omissions omissions(features, network, contacts, faults);
+  resolve_conflicts(features, network, contacts, omissions);
+  for (const std::uint32_t segment : ease_surface(features, contacts, network)) omissions.add(segment, "too steep");
+  omissions.apply();
   fit_ceilings(contacts, network);
   mark_stations_near_slopes(contacts, network);
   network.corners = round_corners(features, network, contacts);
