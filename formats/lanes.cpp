@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/json_text.hpp"
 #include "formats/path_json.hpp"
 
 namespace bitumen {
@@ -36,6 +37,7 @@ void append_turns(std::string& text, const Lane& lane, size_t kind) {
 
 void append_lane(std::string& text, const Lane& lane) {
   text.append("{\"way\":").append(std::to_string(lane.way));
+  if (!lane.name.empty()) text.append(",\"name\":").append(json_string(lane.name));
   if (lane.use != LaneUse::Street) text.append(R"(,"use":")").append(kUseNames[static_cast<size_t>(lane.use)]) += '"';
   append_number(text, "speed", lane.speed_limit);
   append_number(text, "entry", lane.entry);
@@ -51,6 +53,7 @@ Lane lane_from(const json& item, size_t lanes, size_t signals) {
   const auto* use = std::ranges::find(kUseNames, item.value("use", std::string(kUseNames[0])));
   if (use == kUseNames.end()) throw DataError("a lane has an unknown use");
   Lane lane{.way = item.at("way"),
+.name = item.value("name", ""),
             .use = static_cast<LaneUse>(use - kUseNames.begin()),
             .speed_limit = item.value("speed", 0.0),
             .path = path_from(item.at("path")),

@@ -33,6 +33,7 @@ struct Light {
 /// the path stays on the carriageway.
 struct Lane {
   std::int64_t way = 0;
+  std::string name;  ///< of its street, if it has one
   LaneUse use = LaneUse::Street;
   double speed_limit = 0;  ///< metres a second
   Path path;               ///< at least two points

@@ -29,7 +29,18 @@ struct Body {
   bool held = false;
   bool disturbed = false;   ///< has ever been hit
   float still_seconds = 0;  ///< for which it has hardly moved
+  bool ghost = false;  ///< passes through all but the level
 
+  /// About its own axes, for each kilogram.
+  [[nodiscard]] glm::vec3 inertia() const {
+    const glm::vec3 square = (high - low) * (high - low);
+    return glm::vec3(square.y + square.z, square.x + square.z, square.x + square.y) / 12.0F;
+  }
+  /// How far a point is from its box.
+  [[nodiscard]] float gap_to(glm::vec3 point) const {
+    const glm::vec3 local = pose.to_local(point);
+    return distance(local, clamp(local, low, high));
+  }
   [[nodiscard]] float speed() const { return length(velocity); }
   [[nodiscard]] glm::vec3 middle() const { return pose.to_world((low + high) / 2.0F); }
   [[nodiscard]] float radius() const { return distance(low, high) / 2; }

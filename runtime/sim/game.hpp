@@ -11,6 +11,11 @@ namespace bitumen::sim {
 
 enum class Outcome : std::uint8_t { Playing, Won, Lost };
 
+struct Figure {
+  std::string_view key;
+  double value = 0;
+};
+
 /// The rules of a game, over the one simulation.
 class Mode {
  public:
@@ -23,6 +28,8 @@ class Mode {
   virtual Outcome judge(World& world) = 0;
   /// A driver that plays the mode in the player's car.
   [[nodiscard]] virtual std::unique_ptr<Driver> autopilot(const World& world) const = 0;
+  /// What the mode adds to a result.
+  [[nodiscard]] virtual std::vector<Figure> figures(const World& world) const = 0;
 };
 
 std::vector<std::string> mode_names();
@@ -55,5 +62,8 @@ class Game {
   std::unique_ptr<Driver> autopilot_;
   Outcome outcome_ = Outcome::Playing;
 };
+
+/// Lets the autopilot play until the game is decided or `seconds` have passed, and returns the result as JSON.
+std::string play_to_json(const Level& level, const Fleet& fleet, const GameSettings& settings, double seconds);
 
 }  // namespace bitumen::sim

@@ -8,7 +8,7 @@
 #include "formats/junctions.hpp"
 #include "formats/lanes.hpp"
 #include "formats/level_info.hpp"
-#include "runtime/sim/route.hpp"
+#include "runtime/sim/course.hpp"
 #include "runtime/sim/solids.hpp"
 
 namespace bitumen::sim {
@@ -52,6 +52,7 @@ struct Level {
   std::vector<Prop> props;
 
   Solids solids;
+  std::optional<Course> race_course;
   std::vector<Route> lane_routes;  ///< for each lane
   Grid lane_grid, prop_grid;
 

@@ -10,7 +10,7 @@ namespace bitumen::sim {
 /// A path measured along its length. Distances wrap round a closed one, and run straight on past an open one's ends.
 class Route {
  public:
-  /// Needs two different points.
+  /// Needs at least one point.
   Route(const Path& path, bool closed);
 
   [[nodiscard]] const std::vector<glm::vec3>& points() const { return points_; }

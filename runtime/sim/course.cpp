@@ -1,0 +1,64 @@
+#include "runtime/sim/course.hpp"
+
+#include <algorithm>
+
+#include "runtime/sim/level.hpp"
+
+namespace bitumen::sim {
+namespace {
+
+constexpr float kWidestRoom = 7;
+constexpr float kProbeSpacing = 0.5F;
+constexpr float kBumperHeight = 0.5F;
+constexpr float kBendReach = 4;
+constexpr float kCrestReach = 8;
+
+/// Metres from `start` along `way` until a wall, a parked car or the edge of the road.
+float room_beside(const Level& level, glm::vec3 start, glm::vec3 way) {
+  constexpr glm::vec3 kParkedReach{1.1F, 2, 3.2F};
+  const glm::vec3 lift = kUp * kBumperHeight;
+  std::vector<Pose> parked;
+  level.prop_grid.each_in(Bounds::around(start, kWidestRoom + kParkedReach.z), [&](size_t index) {
+    if (level.props[index].kind == PropKind::ParkedCar) parked.push_back(level.props[index].pose);
+  });
+  glm::vec3 last = start;
+  float room = 0;
+  for (; room < kWidestRoom; room += kProbeSpacing) {
+    const glm::vec3 next = last + way * kProbeSpacing;
+    const auto ground = level.solids.cast(next + lift, next - lift);
+    const auto covers = [&](const Pose& car) { return all(lessThan(abs(car.to_local(next)), kParkedReach)); };
+    if (!ground || ground->surface != Surface::Road || std::ranges::any_of(parked, covers)) break;
+    last = ground->point;
+  }
+  const auto wall = level.solids.cast(start + lift, last + lift);
+  return wall ? wall->distance : room;
+}
+
+Course::Station station_at(const Level& level, const Route& route, float metres) {
+  const Pose pose = route.pose_at(metres);
+  const glm::vec3 in = unit(flat(pose.position - route.at(metres - kBendReach)));
+  const glm::vec3 out = unit(flat(route.at(metres + kBendReach) - pose.position));
+  const float hump = 2 * pose.position.y - route.at(metres - kCrestReach).y - route.at(metres + kCrestReach).y;
+  return {.bend = std::atan2(-cross(in, out).y, dot(in, out)) / kBendReach,
+          .crest = hump / (kCrestReach * kCrestReach),
+          .left = room_beside(level, pose.position, -pose.right()),
+          .right = room_beside(level, pose.position, pose.right())};
+}
+
+}  // namespace
+
+const Course::Station& Course::station(float metres) const {
+  if (route.closed()) metres -= std::floor(metres / route.length()) * route.length();
+  return stations[std::min(static_cast<size_t>(std::max(metres / kSpacing + 0.5F, 0.0F)), stations.size() - 1)];
+}
+
+Course survey(const Level& level, Route route) {
+  Course course{std::move(route)};
+  course.stations.resize(static_cast<size_t>(course.route.length() / Course::kSpacing) + 1);
+  for (size_t i = 0; i < course.stations.size(); ++i) {
+    course.stations[i] = station_at(level, course.route, static_cast<float>(i) * Course::kSpacing);
+  }
+  return course;
+}
+
+}  // namespace bitumen::sim
