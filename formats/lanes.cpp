@@ -53,7 +53,7 @@ Lane lane_from(const json& item, size_t lanes, size_t signals) {
   const auto* use = std::ranges::find(kUseNames, item.value("use", std::string(kUseNames[0])));
   if (use == kUseNames.end()) throw DataError("a lane has an unknown use");
   Lane lane{.way = item.at("way"),
-.name = item.value("name", ""),
+            .name = item.value("name", ""),
             .use = static_cast<LaneUse>(use - kUseNames.begin()),
             .speed_limit = item.value("speed", 0.0),
             .path = path_from(item.at("path")),

@@ -117,6 +117,24 @@ void declare_verify(CLI::App& command, VerifyArguments& arguments) {
   command.footer("Example:\n  bitumen verify out/levels/southbank");
 }
 
+void declare_sim(CLI::App& command, SimArguments& arguments) {
+  constexpr double kMostSeconds = 86'400;
+  constexpr int kMostTraffic = 200;
+  command.description("Let the autopilot play a level without a window, and print the result as JSON");
+  command.add_option("DIR", arguments.folder, "The level's folder")->required()->type_name("");
+  command.add_option("--mode", arguments.mode, "The game; by default cruise")->check(CLI::IsMember(sim_modes()));
+  command.add_option("--seconds", arguments.seconds, "The most game time to play; by default 120")
+      ->check(CLI::Range(0.0, kMostSeconds).description(""))
+      ->type_name("S");
+  command.add_option("--seed", arguments.seed, "Chooses the traffic; by default 1")->type_name("N");
+  command.add_option("--traffic", arguments.traffic, "The most cars of traffic; by default 24")
+      ->check(CLI::Range(0, kMostTraffic).description(""))
+      ->type_name("N");
+  command.add_option("--car", arguments.car, "The player's car; by default the fleet's first")->type_name("ID");
+  command.add_option("--cars", arguments.cars, "The folder of cars; by default out/cars")->type_name("DIR");
+  command.footer("Example:\n  bitumen sim out/levels/ibis_reach --mode cruise --seconds 300");
+}
+
 void declare_check(CLI::App& command, CheckArguments& arguments) {
   command.description("Rebuild the project's levels, and compare them with specs/record.json");
   command.add_flag("--update", arguments.update, "Accept what changed");
@@ -150,6 +168,7 @@ ExitStatus run_command_line(int argc, const char* const* argv) {
   add_command(app, status, "build", declare_build, run_build);
   add_command(app, status, "verify", declare_verify, run_verify);
   add_command(app, status, "check", declare_check, run_check);
+  add_command(app, status, "sim", declare_sim, run_sim);
   add_command(app, status, "new", declare_new, run_new);
   add_command(app, status, "fetch", declare_fetch, run_fetch);
   app.footer(R"(Examples:

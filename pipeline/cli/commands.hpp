@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "pipeline/cli/console.hpp"
 #include "pipeline/fetch/fetch.hpp"
@@ -53,6 +54,18 @@ struct VerifyArguments {
   bool json = false;
 };
 ExitStatus run_verify(const VerifyArguments& arguments);
+
+struct SimArguments {
+  std::filesystem::path folder;
+  std::string mode = "cruise";
+  double seconds = 120;
+  std::uint32_t seed = 1;
+  int traffic = 24;
+  std::string car;
+  std::filesystem::path cars;  ///< empty for the default
+};
+ExitStatus run_sim(const SimArguments& arguments);
+std::vector<std::string> sim_modes();
 
 struct CheckArguments {
   bool update = false;

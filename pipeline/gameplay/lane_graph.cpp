@@ -48,7 +48,7 @@ Bundle bundle_of(const RoadGraph& graph, const Signals& signals, Dart dart) {
       bundle.open_end = bundle.open_end && usable.to > length_of(line) - kShortestLane;
     }
     bundle.lanes.push_back({.way = way.id,
-.name = way.name,
+                            .name = way.name,
                             .use = use_of(way),
                             .speed_limit = way.speed_limit,
                             .path = to_path(part_of(line, usable.from, usable.to)),

@@ -29,7 +29,7 @@ struct Body {
   bool held = false;
   bool disturbed = false;   ///< has ever been hit
   float still_seconds = 0;  ///< for which it has hardly moved
-  bool ghost = false;  ///< passes through all but the level
+  bool ghost = false;       ///< passes through all but the level
 
   /// About its own axes, for each kilogram.
   [[nodiscard]] glm::vec3 inertia() const {

@@ -79,7 +79,8 @@ void wreck(World& world, World::State& state, Car& car, Event event) {
   if ((car.role != Role::Rival && car.role != Role::Police) || !is_near || player.wrecked) return;
   player.boost.reward_takedown();
   world.slow_motion(kSlowMotionSeconds / 2);
-  state.events.push_back({EventKind::Takedown, player.body.id, car.body.id, event.position, event.normal, event.strength});
+  state.events.push_back(
+      {EventKind::Takedown, player.body.id, car.body.id, event.position, event.normal, event.strength});
 }
 
 /// Furniture is kicked on ahead of the car with its top falling away.
@@ -114,7 +115,8 @@ void strike(World& world, World::State& state, Car& car, const Contact& contact)
   if (blow < kFeltBlow) return;
   const float before = car.damage;
   car.damage = std::min(1.0F, car.damage + blow * blow / (kWriteOffBlow * kWriteOffBlow));
-  event = {EventKind::Impact, car.body.id, contact.second, contact.point, contact.normal, contact.closing, car.damage - before};
+  event = {EventKind::Impact, car.body.id,     contact.second,     contact.point,
+           contact.normal,    contact.closing, car.damage - before};
   state.events.push_back(event);
   if (blow < kDentingBlow) return;
 
@@ -132,7 +134,8 @@ void strike(World& world, World::State& state, Car& car, const Contact& contact)
 
 void resolve_contacts(World& world, World::State& state, std::span<const Contact> contacts) {
   for (const Contact& contact : contacts) {
-    const Contact mirrored{contact.second, contact.first, contact.point, -contact.normal, contact.closing, contact.sliding};
+    const Contact mirrored{contact.second,  contact.first,   contact.point,
+                           -contact.normal, contact.closing, contact.sliding};
     for (const Contact& side : {contact, mirrored}) {
       if (Car* car = world.edit_car(side.first)) strike(world, state, *car, side);
     }

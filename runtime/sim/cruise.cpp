@@ -15,7 +15,10 @@ void Cruise::start(World& world) {
   const float spacing = std::min(kHeadStart, course->route.length() / (kRivals + 1));
   for (int i = 1; i <= kRivals; ++i) {
     const Pose pose = course->route.pose_at(world.player().race_metres + spacing * static_cast<float>(i));
-    world.add_car(world.fleet().pick(kModelStride * i), Role::Rival, pose, std::make_unique<CourseDriver>(*course, kDaring)).pace = kPace;
+    world
+        .add_car(world.fleet().pick(kModelStride * i), Role::Rival, pose,
+                 std::make_unique<CourseDriver>(*course, kDaring))
+        .pace = kPace;
   }
 }
 

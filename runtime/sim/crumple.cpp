@@ -61,7 +61,8 @@ Cage make_cage(glm::vec3 low, glm::vec3 high, std::span<const glm::vec3> vertice
     }
   }
   for (size_t point = 0; point < kCagePoints; ++point) {
-    for (size_t vertex = 0; vertex < vertices.size(); ++vertex) cage.weights[point * cage.stride + vertex] /= sums[vertex];
+    for (size_t vertex = 0; vertex < vertices.size(); ++vertex)
+      cage.weights[point * cage.stride + vertex] /= sums[vertex];
   }
   return cage;
 }

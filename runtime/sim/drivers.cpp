@@ -60,7 +60,8 @@ void CourseDriver::locate(const Car& car) {
   constexpr float kWindow = 8;
   const glm::vec3 position = car.body.pose.position;
   const bool lost = std::exchange(resets_, car.resets) != car.resets && course_->route.closed();
-  metres_ = lost ? course_->route.nearest(position) : course_->route.nearest(position, metres_ - kWindow, metres_ + kWindow);
+  metres_ =
+      lost ? course_->route.nearest(position) : course_->route.nearest(position, metres_ - kWindow, metres_ + kWindow);
 }
 
 float CourseDriver::cornering_speed(const Car& car) const {
@@ -75,7 +76,8 @@ float CourseDriver::cornering_speed(const Car& car) const {
   for (int i = 0; i < stations; ++i) {
     const float ahead = static_cast<float>(i) * Course::kSpacing;
     const Course::Station& station = course_->station(metres_ + ahead);
-    const float round_bend = std::max(kSlowestCorner, std::sqrt(kCornering * grip / std::max(std::abs(station.bend), kLeastBend)));
+    const float round_bend =
+        std::max(kSlowestCorner, std::sqrt(kCornering * grip / std::max(std::abs(station.bend), kLeastBend)));
     const float over_crest = std::max(kSlowestCrest, std::sqrt(kGravity / std::max(station.crest, kLeastBend)));
     const float limit = std::min(round_bend, over_crest);
     speed = std::min(speed, std::sqrt(limit * limit + 2 * braking * std::max(0.0F, ahead - now * kReactionSeconds)));
@@ -97,7 +99,8 @@ Controls CourseDriver::drive(const World& world, const Car& car) {
   const float astray = std::abs(course_->route.pose_at(metres_).to_local(car.body.pose.position).x - offset_);
   const float speed = std::min(line.speed, free_speed * glm::mix(1.0F, 0.7F, ramp(astray, kOffLine, 3 * kOffLine)));
   Controls controls = head_for(car, target, speed);
-  controls.boost = speed > car.body.speed() + kBoostMargin && std::abs(controls.steer) < 0.2F && car.body.speed() > kBoostMargin;
+  controls.boost =
+      speed > car.body.speed() + kBoostMargin && std::abs(controls.steer) < 0.2F && car.body.speed() > kBoostMargin;
   return unsticker_.filter(car, controls);
 }
 

@@ -43,12 +43,14 @@ std::vector<Piece> pieces_of(const Asset& asset) {
     const bool is_wheel = corner < kCorners;
     if (is_wheel || name.starts_with(kDetachablePrefix)) {
       owners.push_back(pieces.size());
-      pieces.push_back({.name = name, .kind = is_wheel ? PieceKind::Wheel : PieceKind::Panel, .corner = corner % kCorners});
+      pieces.push_back(
+          {.name = name, .kind = is_wheel ? PieceKind::Wheel : PieceKind::Panel, .corner = corner % kCorners});
     } else {
       owners.push_back(node.parent ? owners[*node.parent] : 0);
     }
     if (!node.mesh || node.collision == Collision::SolidUnseen) continue;
-    for (const Asset::Part& part : asset.meshes[*node.mesh].parts) add_part(pieces[owners.back()], moved(part, node.world));
+    for (const Asset::Part& part : asset.meshes[*node.mesh].parts)
+      add_part(pieces[owners.back()], moved(part, node.world));
   }
   std::erase_if(pieces, [](const Piece& piece) { return piece.parts.empty(); });
   return pieces;
@@ -73,7 +75,8 @@ Asset::Part box_part(glm::vec3 low, glm::vec3 high, std::uint32_t material) {
       normal[axis] = static_cast<float>(2 * far - 1);
       part.vertices.push_back({mix(low, high, share), normal, glm::vec2(0)});
       if (cell.x == kCuts || cell.y == kCuts) continue;
-      for (const std::uint32_t step : {0U, 1U, kCuts + 2, 0U, kCuts + 2, kCuts + 1}) part.indices.push_back(first + i + step);
+      for (const std::uint32_t step : {0U, 1U, kCuts + 2, 0U, kCuts + 2, kCuts + 1})
+        part.indices.push_back(first + i + step);
     }
   }
   return part;

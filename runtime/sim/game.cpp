@@ -65,7 +65,8 @@ std::vector<std::string> mode_names() {
 }
 
 Game::Game(const Level& level, const Fleet& fleet, const GameSettings& settings)
-    : mode_(make_mode(settings.mode)), world_(level, fleet, fleet.find(settings.car), prepared(*mode_, settings.world)) {
+    : mode_(make_mode(settings.mode)),
+      world_(level, fleet, fleet.find(settings.car), prepared(*mode_, settings.world)) {
   mode_->start(world_);
 }
 

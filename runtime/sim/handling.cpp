@@ -99,7 +99,8 @@ Footing apply_springs(const Solids& solids, float seconds, Car& car) {
     Wheel& wheel = car.wheels[corner];
     find_ground(solids, car, corner, wheel);
     if (!wheel.grounded) continue;
-    const float spring = kStiffness * wheel.lift + kBumpStiffness * std::clamp(wheel.lift - kBumpTravel, 0.0F, kBumpTravel);
+    const float spring =
+        kStiffness * wheel.lift + kBumpStiffness * std::clamp(wheel.lift - kBumpTravel, 0.0F, kBumpTravel);
     const float push = kGravity + spring - kDamping * dot(before.velocity_at(wheel.contact), wheel.normal);
     const glm::vec3 change = wheel.normal * (std::max(push, -suction) * seconds / kCorners);
     car.body.velocity += change;
@@ -153,10 +154,12 @@ float driven_speed(const Car& car, float speed, Going going, float seconds) {
   const float throttle = car.boost.burning ? 1 : car.controls.throttle;
   const float pedal = throttle - car.controls.brake;
   const float grip = going.grip * static_cast<float>(stats.grip);
-  if (pedal * speed < 0 && std::abs(speed) > kCreep) return toward(speed, 0, kBraking * grip * std::abs(pedal) * seconds);
+  if (pedal * speed < 0 && std::abs(speed) > kCreep)
+    return toward(speed, 0, kBraking * grip * std::abs(pedal) * seconds);
   if (pedal == 0) return toward(speed, 0, (std::abs(speed) < kCreep ? kBraking : kCoasting) * seconds);
 
-  const float top = going.top_speed * (pedal < 0 ? kReverseSpeed : top_speed(car) * (car.boost.burning ? kBoostTopSpeed : 1));
+  const float top =
+      going.top_speed * (pedal < 0 ? kReverseSpeed : top_speed(car) * (car.boost.burning ? kBoostTopSpeed : 1));
   const float share = std::abs(speed) / top;
   if (share > 1) return toward(speed, 0, (kCoasting + kOverspeedDrag * (std::abs(speed) - top)) * seconds);
   const float power = kPowerFlattery * car.pace * static_cast<float>(1000 * stats.power / stats.mass);
@@ -202,7 +205,8 @@ void apply_tyres(const Footing& footing, float seconds, Car& car) {
   gripping.y = toward(before.y, 0, std::min(std::abs(before.y) * kSideResponse, most_side) * effect);
   // Tyres that are not skidding turn the car without slowing it.
   if (std::abs(car.slip()) < 2 * kEasySlip) {
-    gripping.x = std::copysign(std::sqrt(gripping.x * gripping.x + before.y * before.y - gripping.y * gripping.y), gripping.x);
+    gripping.x =
+        std::copysign(std::sqrt(gripping.x * gripping.x + before.y * before.y - gripping.y * gripping.y), gripping.x);
   }
   const float excess_slip = car.slip() - std::clamp(car.slip(), -kEasySlip, kEasySlip);
   const float gripping_turn = (car.steering * full_lock - excess_slip * kSlipResponse / 2) * glm::sign(before.x);
@@ -239,7 +243,8 @@ void show_effort(bool in_control, Car& car) {
   car.revs = glm::mix(gear == 0 ? kIdle : 0.5F, 1.0F, std::min(gears - gear, 1.0F));
 
   const float sideways = ramp(std::abs(car.slip()), 0.17F, 0.45F) * ramp(car.body.speed(), 3, 10);
-  const float locked = in_control ? ramp(car.controls.brake, 0.8F, 1) * ramp(speed, 6, 20) * 0.7F : ramp(car.body.speed(), 1, 8);
+  const float locked =
+      in_control ? ramp(car.controls.brake, 0.8F, 1) * ramp(speed, 6, 20) * 0.7F : ramp(car.body.speed(), 1, 8);
   const float spinning = car.controls.throttle * ramp(speed, 7, 1) * ramp(speed, 0, 1) * 0.6F;
   const float angle = car.steering * kLockAngle * glm::mix(1.0F, 0.3F, ramp(speed, 8, 40));
   for (size_t corner = 0; corner < kCorners; ++corner) {

@@ -35,7 +35,8 @@ float append_lane(const Level& level, size_t lane, float from, std::optional<siz
   const Route& route = level.lane_routes[lane];
   const float to = std::max(from, stop_line(level, lane));
   const int legs = static_cast<int>((to - from) / kPointSpacing) + 1;
-  for (int i = 0; i <= legs; ++i) path.emplace_back(route.at(glm::mix(from, to, static_cast<float>(i) / static_cast<float>(legs))));
+  for (int i = 0; i <= legs; ++i)
+    path.emplace_back(route.at(glm::mix(from, to, static_cast<float>(i) / static_cast<float>(legs))));
   if (!next) return 0;
 
   const float entry = std::clamp(static_cast<float>(level.lanes.lanes[*next].entry), 0.0F, stop_line(level, *next));

@@ -31,7 +31,9 @@ glm::vec3 on_ground(const Solids& solids, glm::vec3 point) {
   return ground ? ground->point : point;
 }
 
-Pose pose_of(const Solids& solids, const Marker& marker) { return facing(on_ground(solids, marker.position), marker.forward); }
+Pose pose_of(const Solids& solids, const Marker& marker) {
+  return facing(on_ground(solids, marker.position), marker.forward);
+}
 
 void index_props(Level& level) {
   constexpr std::uint32_t kScatter = 2654435761;  // Knuth's multiplier, so that neighbours are not in the fleet's order
@@ -62,7 +64,8 @@ Path race_path(const Level& level) {
   Path path;
   for (const size_t child : node->children) path.push_back(level.asset.nodes[child].marker.position);
   if (path.empty() && node->mesh) {
-    for (const glm::vec3 point : level.asset.meshes[*node->mesh].line) path.emplace_back(node->world * glm::dvec4(point, 1));
+    for (const glm::vec3 point : level.asset.meshes[*node->mesh].line)
+      path.emplace_back(node->world * glm::dvec4(point, 1));
   }
   for (glm::dvec3& point : path) point = on_ground(level.solids, point);
   return path;
@@ -70,7 +73,9 @@ Path race_path(const Level& level) {
 
 }  // namespace
 
-Pose seated(const Pose& ground) { return {ground.to_world(kUp * static_cast<float>(kCarOriginHeight)), ground.rotation}; }
+Pose seated(const Pose& ground) {
+  return {ground.to_world(kUp * static_cast<float>(kCarOriginHeight)), ground.rotation};
+}
 
 const Asset::Node* Level::find_node(std::string_view name) const {
   const auto found = std::ranges::find_if(asset.nodes, [&](const auto& node) { return node.marker.name == name; });
@@ -87,7 +92,8 @@ std::optional<LaneSpot> Level::nearest_lane(glm::vec3 point, glm::vec3 heading, 
     const float metres = route.nearest(point);
     const glm::vec3 at = route.at(metres);
     const float away = distance(at, point);
-    const float cost = away + kHeightWorth * std::abs(at.y - point.y) - kHeadingWorth * dot(heading, unit(route.at(metres + 1) - at));
+    const float cost =
+        away + kHeightWorth * std::abs(at.y - point.y) - kHeadingWorth * dot(heading, unit(route.at(metres + 1) - at));
     if (away > reach || (best && cost >= best_cost)) return;
     best = LaneSpot{lane, metres, away};
     best_cost = cost;

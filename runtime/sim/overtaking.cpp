@@ -23,7 +23,8 @@ struct Obstacle {
   float speed;        ///< the most at which there is still time to brake for it
 };
 
-std::vector<Obstacle> obstacles_of(const World& world, const Car& car, const Course& course, float metres, float sight) {
+std::vector<Obstacle> obstacles_of(const World& world, const Car& car, const Course& course, float metres,
+                                   float sight) {
   constexpr float kLongestGuess = 1.5F;
   constexpr float kBesideRoad = 25;
   constexpr float kOtherStorey = 3;
@@ -45,7 +46,8 @@ std::vector<Obstacle> obstacles_of(const World& world, const Car& car, const Cou
     const float drift = dot(body.velocity, frame.right()) * seconds;
     const float reach = half.x + car.body.high.x + kElbowRoom;
     const float speed = pace + std::sqrt(2 * kCarefulBraking * std::max(0.0F, gap - 2));
-    obstacles.push_back({gap, place.x + std::min(drift, 0.0F) - reach, place.x + std::max(drift, 0.0F) + reach, std::max(speed, kShovingSpeed)});
+    obstacles.push_back({gap, place.x + std::min(drift, 0.0F) - reach, place.x + std::max(drift, 0.0F) + reach,
+                         std::max(speed, kShovingSpeed)});
   }
   return obstacles;
 }
@@ -61,12 +63,14 @@ std::pair<float, float> room_ahead(const Course& course, const Car& car, float m
   }
   const float margin = car.body.high.x + kKerbRoom;
   const float middle = (right - left) / 2;
-  return left + right < 2 * margin ? std::pair(0.0F, 0.0F) : std::pair(std::min(margin - left, middle), std::max(right - margin, middle));
+  return left + right < 2 * margin ? std::pair(0.0F, 0.0F)
+                                   : std::pair(std::min(margin - left, middle), std::max(right - margin, middle));
 }
 
 }  // namespace
 
-Line choose_line(const World& world, const Car& car, const Course& course, float metres, float offset, float free_speed) {
+Line choose_line(const World& world, const Car& car, const Course& course, float metres, float offset,
+                 float free_speed) {
   // What a metre of offset, and a metre of swerving, are worth in speed.
   constexpr float kOffsetCost = 0.3F;
   constexpr float kSwerveCost = 0.25F;
@@ -87,11 +91,13 @@ Line choose_line(const World& world, const Car& car, const Course& course, float
       // The line is reached only after a while, and what lies between counts until then.
       const float reach = kSwerveSpeed * std::max(obstacle.gap, 0.0F) / std::max(speed, kShovingSpeed);
       const float there = now + std::clamp(line.offset - now, -reach, reach);
-      const bool crosses = std::max(there, line.offset) > obstacle.left && std::min(there, line.offset) < obstacle.right;
+      const bool crosses =
+          std::max(there, line.offset) > obstacle.left && std::min(there, line.offset) < obstacle.right;
       if (!crosses) continue;
       line.speed = std::min(line.speed, obstacle.speed);
       const bool ends_in_it = line.offset > obstacle.left && line.offset < obstacle.right;
-      const bool swaps_side = (2 * now < obstacle.left + obstacle.right) != (2 * line.offset < obstacle.left + obstacle.right);
+      const bool swaps_side =
+          (2 * now < obstacle.left + obstacle.right) != (2 * line.offset < obstacle.left + obstacle.right);
       prospect = std::min(prospect, obstacle.speed - (ends_in_it ? kShovingSpeed : 0) - (swaps_side ? 2 : 0));
     }
     const float worth = prospect - kOffsetCost * std::abs(line.offset) - kSwerveCost * std::abs(line.offset - offset);

@@ -109,7 +109,8 @@ struct Proxy {
   void copy_in(Body& source) {
     body = &source;
     const glm::quat turn = source.pose.rotation;
-    rigid.setCenterOfMassTransform(btTransform({turn.x, turn.y, turn.z, turn.w}, to_bullet(source.pose.to_world(source.centre))));
+    rigid.setCenterOfMassTransform(
+        btTransform({turn.x, turn.y, turn.z, turn.w}, to_bullet(source.pose.to_world(source.centre))));
     rigid.setLinearVelocity(to_bullet(source.velocity));
     rigid.setAngularVelocity(to_bullet(source.spin));
   }
@@ -149,7 +150,8 @@ void note(const btPersistentManifold& manifold, const btManifoldPoint& touch, st
   }
   contact.closing = -dot(velocity, contact.normal);
   contact.sliding = length(velocity + contact.normal * contact.closing);
-  const auto same = std::ranges::find_if(contacts, [&](const Contact& other) { return other.first == contact.first && other.second == contact.second; });
+  const auto same = std::ranges::find_if(
+      contacts, [&](const Contact& other) { return other.first == contact.first && other.second == contact.second; });
   if (same == contacts.end()) {
     contacts.push_back(contact);
   } else if (contact.closing > same->closing) {
@@ -242,7 +244,9 @@ std::vector<Contact> Physics::step(std::span<Body* const> bodies, float seconds)
   const auto free_count = static_cast<std::ptrdiff_t>(active.size());
   for (Body* body : bodies) {
     if (group_of(*body) != kHeld) continue;
-    const auto threatens = [&](const Body* other) { return group_of(*other) == kFree && may_touch(*body, *other, seconds); };
+    const auto threatens = [&](const Body* other) {
+      return group_of(*other) == kFree && may_touch(*body, *other, seconds);
+    };
     if (std::any_of(active.begin(), active.begin() + free_count, threatens)) active.push_back(body);
   }
   float fastest = 0;

@@ -44,8 +44,11 @@ void muster_props(World& world, World::State& state) {
   }
   // A prop that was never touched goes back to the level. One that was stays where it fell until it is far away.
   const auto can_go = [&](const Body& body, size_t prop) {
-    if (body.disturbed) return distance(body.pose.position, world.player().body.pose.position) > kTrafficReach && body.held;
-    const auto near = [&](const auto& threat) { return distance(threat.first, body.pose.position) < kSafe + 2 * threat.second; };
+    if (body.disturbed)
+      return distance(body.pose.position, world.player().body.pose.position) > kTrafficReach && body.held;
+    const auto near = [&](const auto& threat) {
+      return distance(threat.first, body.pose.position) < kSafe + 2 * threat.second;
+    };
     if (std::ranges::any_of(threats, near)) return false;
     state.taken[prop] = false;
     return true;

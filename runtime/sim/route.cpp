@@ -30,7 +30,9 @@ glm::vec3 Route::at(float metres) const {
   return points_[leg] + (points_[leg + 1] - points_[leg]) * ((metres - marks_[leg]) / (marks_[leg + 1] - marks_[leg]));
 }
 
-Pose Route::pose_at(float metres, float reach) const { return facing(at(metres), at(metres + reach) - at(metres - reach)); }
+Pose Route::pose_at(float metres, float reach) const {
+  return facing(at(metres), at(metres + reach) - at(metres - reach));
+}
 
 float Route::nearest(glm::vec3 point, float from, float to) const {
   float best = from;

@@ -17,7 +17,8 @@ std::optional<RayHit> Solids::cast(glm::vec3 from, glm::vec3 to) const {
     glm::dvec2 share;
     double along = 0;
     // In floats, a ray can slip between two long triangles.
-    if (glm::intersectRayTriangle<double, glm::defaultp>(from, way, a, b, c, share, along) && along >= 0 && along < nearest) {
+    if (glm::intersectRayTriangle<double, glm::defaultp>(from, way, a, b, c, share, along) && along >= 0 &&
+        along < nearest) {
       nearest = static_cast<float>(along);
       found = &faces[index];
     }

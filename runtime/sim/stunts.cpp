@@ -44,7 +44,8 @@ void find_street(World::State& state) {
 void reward_stunts(World::State& state) {
   find_street(state);
   for (Car& car : state.cars) {
-    if (car.drift > 0 && std::abs(car.slip()) > kDriftSlip && car.wheels[3].grounded) car.boost.earn(kDriftBoost * kStep);
+    if (car.drift > 0 && std::abs(car.slip()) > kDriftSlip && car.wheels[3].grounded)
+      car.boost.earn(kDriftBoost * kStep);
   }
   Car& player = state.cars.front();
   if (player.wrecked || player.body.ghost || player.body.speed() < kDaringSpeed) return;

@@ -19,7 +19,9 @@ constexpr float kQueueGap = 2;
 constexpr float kOutOfSight = 110;
 
 /// The speed from which a car can slow to `speed` within `metres`.
-float slowing_to(float speed, float metres) { return std::sqrt(speed * speed + 2 * kEasyBraking * std::max(metres, 0.0F)); }
+float slowing_to(float speed, float metres) {
+  return std::sqrt(speed * speed + 2 * kEasyBraking * std::max(metres, 0.0F));
+}
 
 Pose on_road(const Level& level, const Pose& pose) {
   constexpr float kSteepest = 0.95F;
@@ -97,7 +99,9 @@ void Traffic::try_to_add(World& world, float nearest) {
     return distance(car.body.pose.position, pose.position) < kElbowRoom + kWarningSeconds * car.body.speed();
   };
   const float away = distance(pose.position, player);
-  if (away < nearest || away > kTrafficReach || metres > stop_line(level, lane) - kQueueGap || std::ranges::any_of(world.cars(), crowds)) return;
+  if (away < nearest || away > kTrafficReach || metres > stop_line(level, lane) - kQueueGap ||
+      std::ranges::any_of(world.cars(), crowds))
+    return;
 
   Car& car = world.add_car(world.fleet().pick(random_.below(world.fleet().everyday.size())), Role::Traffic, pose);
   car.body.held = true;
@@ -126,7 +130,8 @@ float Traffic::clear_road(const World& world, const Car& car, Trip& trip) const 
   for (const Car& other : world.cars()) {
     const glm::vec3 apart = other.body.pose.position - car.body.pose.position;
     if (&other == &car || (other.role == Role::Parked && !other.body.disturbed)) continue;
-    if (length(apart) < reach + other.body.radius() && dot(apart, car.body.pose.forward()) > 0) near.push_back(&other.body);
+    if (length(apart) < reach + other.body.radius() && dot(apart, car.body.pose.forward()) > 0)
+      near.push_back(&other.body);
   }
   trip.blocker = kNobody;
   for (int probe = 0; !near.empty() && nose + static_cast<float>(probe) * kProbeSpacing < reach; ++probe) {
@@ -182,7 +187,8 @@ void Traffic::step(World& world) {
     return car == nullptr || !car->body.held || car->body.disturbed;
   });
   const int tries = started_ ? 1 : kFirstTriesPerCar * most_cars_;
-  for (int i = 0; i < tries && std::ssize(trips_) < most_cars_; ++i) try_to_add(world, started_ ? kOutOfSight : kFirstNearest);
+  for (int i = 0; i < tries && std::ssize(trips_) < most_cars_; ++i)
+    try_to_add(world, started_ ? kOutOfSight : kFirstNearest);
   started_ = true;
   for (Trip& trip : trips_) {
     Car& car = *world.edit_car(trip.car);

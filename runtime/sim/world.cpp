@@ -71,7 +71,9 @@ void age(const World::State& state, Car& car) {
   car.wrecked = car.wrecked || is_stranded(state.level, car);
   car.wrecked_seconds = car.wrecked ? car.wrecked_seconds + kStep : 0;
   car.ghost_seconds = std::max(0.0F, car.ghost_seconds - kStep);
-  const auto overlaps = [&](const Car& other) { return &other != &car && other.body.gap_to(car.body.pose.position) < car.body.radius(); };
+  const auto overlaps = [&](const Car& other) {
+    return &other != &car && other.body.gap_to(car.body.pose.position) < car.body.radius();
+  };
   car.body.ghost = car.ghost_seconds > 0 || (car.body.ghost && std::ranges::any_of(state.cars, overlaps));
   if (state.level.race) follow_race(*state.level.race, state.steps, car);
 }
@@ -135,7 +137,8 @@ Pose reset_place(const Level& level, const Car& car) {
   std::optional<Pose> on_race;
   if (level.race) {
     on_race = level.race->pose_at(level.race->nearest(pose.position));
-    const bool racing = distance(on_race->position, pose.position) < kOnRace && dot(on_race->forward(), pose.forward()) > 0;
+    const bool racing =
+        distance(on_race->position, pose.position) < kOnRace && dot(on_race->forward(), pose.forward()) > 0;
     if (racing || car.role == Role::Rival) return *on_race;
   }
   for (const float reach : {30.0F, 200.0F, 2000.0F}) {
@@ -241,7 +244,8 @@ void World::place(BodyId id, const Pose& ground, float speed) {
   car->steering = car->drift = car->wrecked_seconds = body.still_seconds = 0;
   const std::optional<Route>& race = level().race;
   if (!race || is_extra(*car)) return;
-  car->race_metres = race->nearest(ground.position, car->race_metres - race->length() / 2, car->race_metres + race->length() / 2);
+  car->race_metres =
+      race->nearest(ground.position, car->race_metres - race->length() / 2, car->race_metres + race->length() / 2);
 }
 
 }  // namespace bitumen::sim
