@@ -60,8 +60,8 @@ struct Asset {
   std::vector<std::string> required_extensions;
 };
 
-/// `Shape` leaves out normals, texture coordinates, colours and images.
-enum class AssetDetail : std::uint8_t { Shape, Look };
+/// `Outline` leaves out normals, texture coordinates, colours and images.
+enum class AssetDetail : std::uint8_t { Outline, Look };
 
 /// Throws `DataError` if the file is broken, or keeps a buffer in another file.
 Asset read_asset(const std::filesystem::path& path, AssetDetail detail = AssetDetail::Look);

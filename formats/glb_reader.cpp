@@ -47,6 +47,8 @@ void flatten(const Asset& asset, Model& model) {
   std::ranges::copy(asset.required_extensions, std::back_inserter(model.required_extensions));
 }
 
-void read_glb(const std::filesystem::path& path, Model& model) { flatten(read_asset(path, AssetDetail::Shape), model); }
+void read_glb(const std::filesystem::path& path, Model& model) {
+  flatten(read_asset(path, AssetDetail::Outline), model);
+}
 
 }  // namespace bitumen

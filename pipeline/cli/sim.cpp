@@ -12,7 +12,7 @@ ExitStatus run_sim(const SimArguments& arguments) {
   if (!arguments.cars.empty() && !is_directory(arguments.cars)) {
     throw DataError(fmt::format("{}: is not a folder of cars", arguments.cars.string()));
   }
-  const sim::Level level = sim::load_level(arguments.folder, AssetDetail::Shape);
+  const sim::Level level = sim::load_level(arguments.folder, AssetDetail::Outline);
   const sim::Fleet fleet = sim::load_fleet(arguments.cars.empty() ? "out/cars" : arguments.cars);
   const sim::GameSettings settings{
       arguments.mode, arguments.car, {.seed = arguments.seed, .traffic = arguments.traffic}};
