@@ -29,6 +29,7 @@ Controls head_for(const Car& car, glm::vec3 target, float speed) {
   const float steer = local.z > 0 ? std::copysign(1.0F, local.x) : now * bend / full_lock_turn(car, now);
   // When the wheel can do no more, only less speed will make the turn.
   if (std::abs(steer) >= 1) speed = std::min(speed, std::max(kSlowestCorner, now - kSpeedBand));
+  if (speed < 1) return {.brake = ramp(car.forward_speed(), 1, 2), .steer = std::clamp(steer, -1.0F, 1.0F)};
   const float lack = (speed - car.forward_speed()) / kSpeedBand;
   return {.throttle = ramp(lack, 0, 1), .brake = ramp(-lack, 0, 1), .steer = std::clamp(steer, -1.0F, 1.0F)};
 }
@@ -36,12 +37,13 @@ Controls head_for(const Car& car, glm::vec3 target, float speed) {
 Controls Unsticker::filter(const Car& car, const Controls& wanted) {
   constexpr float kStalledSpeed = 1;
   constexpr float kPatience = 1;
-  constexpr float kReverseSeconds = 1.1F;
+  constexpr float kReverseSeconds = 1.5F;
+  constexpr float kReverseSpeed = 5;
   constexpr float kSamePlace = 12;
   constexpr int kMostAttempts = 6;
   if (reversing_seconds_ > 0) {
     reversing_seconds_ -= kStep;
-    return {.brake = 1, .steer = -wanted.steer};
+    return {.brake = ramp(car.forward_speed(), -kReverseSpeed, 0), .steer = -wanted.steer};
   }
   stalled_seconds_ = wanted.throttle > 0 && car.body.speed() < kStalledSpeed ? stalled_seconds_ + kStep : 0;
   if (stalled_seconds_ < kPatience) return wanted;
@@ -90,9 +92,11 @@ Controls CourseDriver::drive(const World& world, const Car& car) {
   constexpr float kLookAheadSeconds = 0.3F;
   constexpr float kBoostMargin = 12;
   constexpr float kOffLine = 2;
+  constexpr float kPatience = 25;  // seconds, which outlast a red light
   locate(car);
   const float free_speed = cornering_speed(car);
-  const Line line = choose_line(world, car, *course_, metres_, offset_, free_speed);
+  const Line line = choose_line(world, car, *course_, metres_, offset_, waited_ < kPatience);
+  waited_ = car.body.speed() < kSlowestCorner ? waited_ + kStep : 0;
   offset_ = line.offset;
   const float ahead = metres_ + kLeastLookAhead + kLookAheadSeconds * car.body.speed();
   const glm::vec3 target = course_->route.pose_at(ahead).to_world({offset_, 0, 0});

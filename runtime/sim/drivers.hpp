@@ -39,7 +39,8 @@ class CourseDriver : public Driver {
   float daring_;
   float metres_ = 0;
   float offset_ = 0;  ///< to the right of the route
-  int resets_ = -1;   ///< the car's, when it was last located
+  float waited_ = 0;
+  int resets_ = -1;  ///< the car's, when it was last located
   Unsticker unsticker_;
 };
 

@@ -224,7 +224,10 @@ void apply_tyres(const Footing& footing, float seconds, Car& car) {
 }
 
 void slide(const Footing& footing, float seconds, Body& body) {
-  const float slowing = kSliding * footing.share * seconds;
+  // It rolls more easily than it slides, so that a row of stalled cars can be pushed aside.
+  constexpr float kRollingShare = 0.35F;
+  const float rolling = std::abs(dot(unit(body.velocity), body.pose.forward())) * ramp(body.speed(), 8, 4);
+  const float slowing = kSliding * glm::mix(1.0F, kRollingShare, rolling) * footing.share * seconds;
   const glm::vec3 along = body.velocity - footing.normal * dot(body.velocity, footing.normal);
   const float yaw = dot(body.spin, footing.normal);
   body.velocity -= unit(along) * std::min(length(along), slowing);

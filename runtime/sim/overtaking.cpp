@@ -12,7 +12,7 @@ constexpr float kElbowRoom = 0.45F;
 constexpr float kKerbRoom = 0.5F;
 constexpr float kLineSpacing = 0.5F;
 constexpr int kLinesEachSide = 12;
-/// Rather than wait, a driver pushes through at this speed.
+
 constexpr float kShovingSpeed = 5;
 constexpr float kCarefulBraking = 0.5F * kBraking;
 
@@ -23,11 +23,12 @@ struct Obstacle {
   float speed;        ///< the most at which there is still time to brake for it
 };
 
-std::vector<Obstacle> obstacles_of(const World& world, const Car& car, const Course& course, float metres,
-                                   float sight) {
+std::vector<Obstacle> obstacles_of(const World& world, const Car& car, const Course& course, float metres, float sight,
+                                   bool patient) {
   constexpr float kLongestGuess = 1.5F;
   constexpr float kBesideRoad = 25;
   constexpr float kOtherStorey = 3;
+  constexpr float kFollowingGap = 4;
   std::vector<Obstacle> obstacles;
   for (const Car& other : world.cars()) {
     const Body& body = other.body;
@@ -45,9 +46,11 @@ std::vector<Obstacle> obstacles_of(const World& world, const Car& car, const Cou
     const float seconds = std::clamp(gap / std::max(car.body.speed() - pace, 1.0F), 0.0F, kLongestGuess);
     const float drift = dot(body.velocity, frame.right()) * seconds;
     const float reach = half.x + car.body.high.x + kElbowRoom;
-    const float speed = pace + std::sqrt(2 * kCarefulBraking * std::max(0.0F, gap - 2));
+    const bool queues =
+        patient && other.role == Role::Traffic && body.held && !body.disturbed && turn[2].z > 0 && gap > 0;
+    const float speed = pace + std::sqrt(2 * kCarefulBraking * std::max(0.0F, gap - kFollowingGap));
     obstacles.push_back({gap, place.x + std::min(drift, 0.0F) - reach, place.x + std::max(drift, 0.0F) + reach,
-                         std::max(speed, kShovingSpeed)});
+                         queues ? speed : std::max(speed, kShovingSpeed)});
   }
   return obstacles;
 }
@@ -69,8 +72,7 @@ std::pair<float, float> room_ahead(const Course& course, const Car& car, float m
 
 }  // namespace
 
-Line choose_line(const World& world, const Car& car, const Course& course, float metres, float offset,
-                 float free_speed) {
+Line choose_line(const World& world, const Car& car, const Course& course, float metres, float offset, bool patient) {
   // What a metre of offset, and a metre of swerving, are worth in speed.
   constexpr float kOffsetCost = 0.3F;
   constexpr float kSwerveCost = 0.25F;
@@ -78,7 +80,7 @@ Line choose_line(const World& world, const Car& car, const Course& course, float
   constexpr float kHeadroom = 15;
   const float speed = car.body.speed();
   const float sight = 25 + 2.2F * speed;
-  const std::vector<Obstacle> obstacles = obstacles_of(world, car, course, metres, sight);
+  const std::vector<Obstacle> obstacles = obstacles_of(world, car, course, metres, sight, patient);
   const auto [least, most] = room_ahead(course, car, metres, 8 + 0.7F * speed);
   const float now = course.route.pose_at(metres).to_local(car.body.pose.position).x;
 
@@ -105,7 +107,7 @@ Line choose_line(const World& world, const Car& car, const Course& course, float
     best_worth = worth;
     best = line;
   }
-  best.speed = std::min(best.speed, free_speed);
+
   return best;
 }
 

@@ -11,7 +11,7 @@ struct Line {
 };
 
 /// The best line past the cars ahead, for a car that is `metres` along a course and has been keeping to `offset`.
-Line choose_line(const World& world, const Car& car, const Course& course, float metres, float offset,
-                 float free_speed);
+/// With no way past, it shoves; or if `patient`, it joins a queue of traffic.
+Line choose_line(const World& world, const Car& car, const Course& course, float metres, float offset, bool patient);
 
 }  // namespace bitumen::sim

@@ -27,7 +27,8 @@ glm::vec3 from_bullet(const btVector3& vector) { return {vector.x(), vector.y(),
 /// Shows Bullet the level's own index of triangles, which saves building a tree for each level.
 class LevelShape : public btConcaveShape {
  public:
-  explicit LevelShape(const Solids& solids) : solids_(solids) { m_shapeType = CUSTOM_CONCAVE_SHAPE_TYPE; }
+  /// Bullet takes its "custom" type for a distance field, so this uses one that it leaves free.
+  explicit LevelShape(const Solids& solids) : solids_(solids) { m_shapeType = FAST_CONCAVE_MESH_PROXYTYPE; }
 
   void processAllTriangles(btTriangleCallback* callback, const btVector3& low, const btVector3& high) const override {
     solids_.grid.each_in({from_bullet(low), from_bullet(high)}, [&](size_t index) {

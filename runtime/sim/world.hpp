@@ -100,7 +100,8 @@ class World {
   /// Whether the player is earning boost by driving against the traffic.
   [[nodiscard]] bool oncoming() const;
 
-  /// For modes. A car without a driver stands with its brakes on; a script may move it while its body is held.
+  /// For modes. Traffic and parked cars take no driver: a script may move one while its body is held, and once it is
+  /// hit it slides to a stop.
   Car& add_car(const CarModel& model, Role role, const Pose& ground, std::unique_ptr<Driver> driver = nullptr);
   void remove_car(BodyId id);
   [[nodiscard]] Car* edit_car(BodyId id);
