@@ -29,6 +29,12 @@ void OutputFile::close() {
   if (std::fclose(file_.release()) != 0) throw_file_error(path_, "write");
 }
 
+void make_folder(const std::filesystem::path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw DataError(fmt::format("{}: cannot make the folder: {}", folder.string(), error.message()));
+}
+
 void write_file(const std::filesystem::path& path, std::string_view content) {
   OutputFile file(path);
   file.write(content);

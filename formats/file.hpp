@@ -28,6 +28,9 @@ class OutputFile {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
+/// Makes the folder and its parents, unless they exist.
+void make_folder(const std::filesystem::path& folder);
+
 void write_file(const std::filesystem::path& path, std::string_view content);
 
 /// A name beside a file's, for new content that replaces the old only once it is whole and has been checked.

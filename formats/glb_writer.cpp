@@ -95,10 +95,10 @@ class Document {
 
   [[nodiscard]] std::string json() const {
     return fmt::format(R"({{"asset":{{"version":"2.0","generator":{},"copyright":{}}},)"
-                       R"("scene":0,"scenes":[{{"name":"level"{}}}]{}{}{}{}{}}})",
-                       json_string(kGenerator), json_string(scene_.copyright), roots_.member("nodes"),
-                       nodes_.member("nodes"), meshes_.member("meshes"), materials_.member("materials"),
-                       accessors_.member("accessors"), buffer_members());
+                       R"("scene":0,"scenes":[{{"name":{}{}}}]{}{}{}{}{}}})",
+                       json_string(kGenerator), json_string(scene_.copyright), json_string(scene_.name),
+                       roots_.member("nodes"), nodes_.member("nodes"), meshes_.member("meshes"),
+                       materials_.member("materials"), accessors_.member("accessors"), buffer_members());
   }
 
  private:
@@ -117,7 +117,9 @@ class Document {
     const size_t mesh =
         meshes_.add(FMT_COMPILE(R"({{"name":{}{}}})"), json_string(chunk.name), parts.member("primitives"));
     const std::string name = json_string(chunk.name + std::string(suffix_of(chunk.collision)));
-    roots_.add(FMT_COMPILE("{}"), nodes_.add(FMT_COMPILE(R"({{"name":{},"mesh":{}}})"), name, mesh));
+    const glm::vec3 at = chunk.origin;
+    const std::string place = at == glm::vec3(0) ? "" : fmt::format(R"(,"translation":[{},{},{}])", at.x, at.y, at.z);
+    roots_.add(FMT_COMPILE("{}"), nodes_.add(FMT_COMPILE(R"({{"name":{},"mesh":{}{}}})"), name, mesh, place));
   }
 
   /// Adds positions, normals, texture coordinates and indices, and returns the first.

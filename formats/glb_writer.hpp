@@ -16,6 +16,7 @@ struct Scene {
   std::vector<MaterialLook> materials;  ///< by `Primitive::material`; only those in use are written
   std::vector<Chunk> chunks;            ///< those with no triangles are left out
   std::vector<Marker> markers;
+  std::string name = "level";
 };
 
 /// Writes vertices straight from the chunks, with no copy of the buffer. Throws `DataError` past the format's 4 GiB.

@@ -25,9 +25,7 @@ struct Move {
 };
 
 const fs::path& made(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) throw DataError(fmt::format("{}: cannot make the folder: {}", folder.string(), error.message()));
+  make_folder(folder);
   return folder;
 }
 

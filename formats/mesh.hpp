@@ -29,6 +29,7 @@ struct Chunk {
   std::string name;
   Collision collision = Collision::None;
   std::vector<Primitive> primitives;
+  glm::vec3 origin{0};  ///< where the node stands; its vertices are measured from there
 };
 
 }  // namespace bitumen

@@ -136,11 +136,34 @@ void declare_sim(CLI::App& command, SimArguments& arguments) {
 }
 
 void declare_check(CLI::App& command, CheckArguments& arguments) {
-  command.description("Rebuild the project's levels, and compare them with specs/record.json");
+  command.description("Rebuild the project's levels and cars, and compare them with specs/record.json");
   command.add_flag("--update", arguments.update, "Accept what changed");
   add_threads(command, arguments.threads);
   command.add_flag("--json", arguments.json, "Report in JSON");
   command.footer("Examples:\n  bitumen check\n  bitumen check --update");
+}
+
+void declare_car_import(CLI::App& command, CarsArguments& arguments) {
+  const auto request = std::make_shared<cars::ImportRequest>();
+  command.description("Scale, turn and seat a glTF model as a car");
+  command.add_option("FILE", request->file, "A .glb or .gltf file")->required()->type_name("");
+  command.add_option("ID", request->id, "The name of its folder")->required();
+  command.add_option("--length", request->length, "From nose to tail, in metres")->required()->type_name("M");
+  command.add_option("--yaw", request->yaw, "The turn, anticlockwise from above, that points the nose along -Z")
+      ->type_name("DEG");
+  command.add_option("-o,--output", arguments.output, "The folder of cars; by default out/cars")->type_name("DIR");
+  command.callback([request, &arguments] { arguments.import = *request; });
+  command.footer("Example:\n  bitumen cars import van.glb my_van --length 4.6 --yaw 180");
+}
+
+void declare_cars(CLI::App& command, CarsArguments& arguments) {
+  command.description("Build the fleet and its contact sheet, or one car");
+  auto* source = command.add_option("ID", arguments.source, "A car's id or a spec file");
+  declare_car_import(*command.add_subcommand("import")->excludes(source), arguments);
+  command.add_option("-o,--output", arguments.output, "The folder of cars; by default out/cars")->type_name("DIR");
+  add_threads(command, arguments.threads);
+  command.footer(
+      "Examples:\n  bitumen cars\n  bitumen cars datto_120y\n  bitumen cars import van.glb my_van --length 4.6");
 }
 
 void declare_new(CLI::App& command, NewArguments& arguments) {
@@ -169,6 +192,7 @@ ExitStatus run_command_line(int argc, const char* const* argv) {
   add_command(app, status, "verify", declare_verify, run_verify);
   add_command(app, status, "check", declare_check, run_check);
   add_command(app, status, "sim", declare_sim, run_sim);
+  add_command(app, status, "cars", declare_cars, run_cars);
   add_command(app, status, "new", declare_new, run_new);
   add_command(app, status, "fetch", declare_fetch, run_fetch);
   app.footer(R"(Examples:

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/cars/import.hpp"
 #include "pipeline/cli/console.hpp"
 #include "pipeline/fetch/fetch.hpp"
 #include "pipeline/spec/spec.hpp"
@@ -73,6 +74,14 @@ struct CheckArguments {
   bool json = false;
 };
 ExitStatus run_check(const CheckArguments& arguments);
+
+struct CarsArguments {
+  std::string source;  ///< empty for the whole fleet
+  std::filesystem::path output = "out/cars";
+  int threads = 0;
+  std::optional<cars::ImportRequest> import;
+};
+ExitStatus run_cars(const CarsArguments& arguments);
 
 /// Parses the command line and runs the subcommand that it names.
 ExitStatus run_command_line(int argc, const char* const* argv);

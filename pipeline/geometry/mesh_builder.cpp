@@ -110,6 +110,24 @@ void MeshBuilder::box(Material material, Vec3 foot, Vec2 heading, Vec3 size) {
         foot.z + size.z);
 }
 
+void MeshBuilder::add_facets(Primitive& target, std::span<const Facet> facets) {
+  for (const Facet& facet : facets) {
+    // The texture is projected along the axis that the facet most nearly faces.
+    const Vec3 lean = glm::abs(facet.front().normal);
+    const bool level = lean.z > std::max(lean.x, lean.y);
+    for (size_t i = 2; i < facet.size(); ++i) {
+      const Vec3 first = facet[0].position;
+      if (glm::length(glm::cross(facet[i - 1].position - first, facet[i].position - first)) < kLeastDoubleArea)
+        continue;
+      for (const auto& [p, normal] : {facet[0], facet[i - 1], facet[i]}) {
+        target.indices.push_back(target.vertices.size());
+        target.vertices.push_back(
+            vertex_at(p, normal, level ? plan_uv(p) : Vec2(lean.x > lean.y ? p.y : p.x, 0.0 - p.z)));
+      }
+    }
+  }
+}
+
 Chunk MeshBuilder::finish(std::string name, Collision collision) {
   Chunk chunk{std::move(name), collision, {}};
   for (std::uint32_t material = 0; material < primitives_.size(); ++material) {

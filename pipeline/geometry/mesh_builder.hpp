@@ -6,6 +6,7 @@
 
 #include "formats/mesh.hpp"
 #include "pipeline/geometry/material.hpp"
+#include "pipeline/geometry/skin.hpp"
 #include "pipeline/geometry/triangulate.hpp"
 
 namespace bitumen {
@@ -32,13 +33,24 @@ class MeshBuilder {
   /// An upright box, `size` long (along the unit vector `heading`), wide and high, standing on `foot`.
   void box(Material material, Vec3 foot, Vec2 heading, Vec3 size);
 
+  /// What was lofted, turned or swept. `material` may belong to a palette other than a level's.
+  template <class Palette>
+  void skin(Palette material, std::span<const Facet> facets) {
+    add_facets(primitive(material), facets);
+  }
+
   /// Welds what was added and hands it over. A chunk may have no primitives.
   Chunk finish(std::string name, Collision collision);
 
  private:
-  Primitive& primitive(Material material) { return primitives_[static_cast<size_t>(material)]; }
+  template <class Palette>
+  Primitive& primitive(Palette material) {
+    primitives_.resize(std::max(primitives_.size(), static_cast<size_t>(Palette::Count)));
+    return primitives_[static_cast<size_t>(material)];
+  }
+  static void add_facets(Primitive& target, std::span<const Facet> facets);
 
-  std::array<Primitive, static_cast<size_t>(Material::Count)> primitives_;
+  std::vector<Primitive> primitives_;
 };
 
 }  // namespace bitumen

@@ -141,6 +141,14 @@ void Canvas::paint(Colour colour) {
   raster_->outlines.reset();
 }
 
+void Canvas::paste(glm::ivec2 corner, std::span<const std::uint8_t> rgba, int width) {
+  for (int i = 0; i < std::ssize(rgba) / 4; ++i) {
+    const auto pixel = rgba.subspan(i * 4, 4);
+    raster_->renderer.blend_pixel(corner.x + i % width, corner.y + i / width,
+                                  agg::rgba8(pixel[0], pixel[1], pixel[2], pixel[3]), agg::cover_full);
+  }
+}
+
 std::string Canvas::to_png() const { return encode_png(raster_->pixels, raster_->size); }
 
 }  // namespace bitumen

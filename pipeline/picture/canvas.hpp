@@ -34,6 +34,8 @@ class Canvas {
   Point add_text(Point start, std::string_view text, double height);
 
   void paint(Colour colour);
+  /// Lays a picture of four bytes a pixel over what is there.
+  void paste(glm::ivec2 corner, std::span<const std::uint8_t> rgba, int width);
 
   [[nodiscard]] static double text_width(std::string_view text, double height);
   [[nodiscard]] std::string to_png() const;

@@ -30,14 +30,15 @@ unsigned char* deflate_for_stb(const unsigned char* data, int size, int* compres
 
 namespace bitumen {
 
-std::string encode_png(std::span<const std::uint8_t> rgb, glm::ivec2 size) {
+std::string encode_png(std::span<const std::uint8_t> pixels, glm::ivec2 size) {
   // A map is flat colour, which no row filter helps; left alone, stb would try all five on every row.
   [[maybe_unused]] static const int no_filter = stbi_write_force_png_filter = 0;
+  const auto channels = static_cast<int>(pixels.size() / size.x / size.y);
   std::string png;
   const auto append = [](void* target, void* data, int bytes) {
     static_cast<std::string*>(target)->append(static_cast<const char*>(data), bytes);
   };
-  if (stbi_write_png_to_func(append, &png, size.x, size.y, 3, rgb.data(), 0) == 0) throw std::bad_alloc();
+  if (stbi_write_png_to_func(append, &png, size.x, size.y, channels, pixels.data(), 0) == 0) throw std::bad_alloc();
   return png;
 }
 

@@ -1,2 +1,2 @@
 find_package(nlohmann_json REQUIRED)
-bitumen_library(record PUBLIC bitumen_spec PRIVATE bitumen_level bitumen_verify nlohmann_json::nlohmann_json)
+bitumen_library(record PUBLIC bitumen_spec PRIVATE bitumen_cars bitumen_level bitumen_verify nlohmann_json::nlohmann_json)

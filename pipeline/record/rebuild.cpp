@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "formats/scratch_folder.hpp"
+#include "pipeline/cars/fleet.hpp"
 #include "pipeline/level/compile.hpp"
 #include "pipeline/parallel/parallel.hpp"
 #include "pipeline/record/facts.hpp"
@@ -62,13 +63,33 @@ Rebuild rebuild(const fs::path& spec_file) {
   }
 }
 
+Rebuild rebuild_car(const fs::path& spec_file) {
+  const std::string id = "cars/" + spec_file.stem().string();
+  if (!is_committed(spec_file)) return {.id = id, .reason = fmt::format("{} is not committed", spec_file.string())};
+  try {
+    const ScratchFolder scratch;
+    const cars::BuiltCar car = cars::build_car(cars::read_car_spec(spec_file), scratch.path());
+    Facts facts = {{"input spec", digest_of(spec_file)}, {"triangles", static_cast<double>(car.triangles)}};
+    for (const fs::path& file : fs::directory_iterator(scratch.path()))
+      facts["file " + file.filename().string()] = digest_of(file);
+    for (const CarFigure& figure : kCarFigures)
+      facts[fmt::format("stats: {}", figure.key)] = std::round(car.stats.*figure.member * 1000) / 1000;
+    return {id, std::move(facts)};
+  } catch (const std::exception& error) {
+    return {.id = id, .failed = true, .reason = message_of(error)};
+  }
+}
+
 }  // namespace
 
 std::vector<Rebuild> rebuild_project() {
   if (!fs::is_directory(kSpecsFolder)) throw DataError("specs: no such folder here; run this at the top of a project");
   const std::vector<fs::path> files = all_spec_files();
-  std::vector<Rebuild> rebuilds(files.size());
-  for_each_in_parallel(files.size(), [&](size_t i) { rebuilds[i] = rebuild(files[i]); });
+  const std::vector<fs::path> car_files = project_car_files();
+  std::vector<Rebuild> rebuilds(files.size() + car_files.size());
+  for_each_in_parallel(rebuilds.size(), [&](size_t i) {
+    rebuilds[i] = i < files.size() ? rebuild(files[i]) : rebuild_car(car_files[i - files.size()]);
+  });
   return rebuilds;
 }
 

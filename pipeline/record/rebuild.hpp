@@ -6,7 +6,7 @@
 
 namespace bitumen {
 
-/// A level as it comes out today.
+/// A level or a car as it comes out today.
 struct Rebuild {
   std::string id;
   std::optional<Facts> facts;
@@ -14,8 +14,8 @@ struct Rebuild {
   std::string reason;
 };
 
-/// Builds and measures each level of the project whose inputs are committed, which is to say inside the project and not
-/// ignored by git. It leaves no file behind.
+/// Builds and measures each level and car of the project whose inputs are committed, which is to say inside the project
+/// and not ignored by git. It leaves no file behind.
 std::vector<Rebuild> rebuild_project();
 
 }  // namespace bitumen

@@ -13,7 +13,7 @@ using Fact = std::variant<double, std::string>;
 /// Enough about a level to say how another build of it differs, by names such as "material asphalt: triangles".
 using Facts = std::map<std::string, Fact>;
 
-/// By level id.
+/// By level id, or by "cars/" and a car's id.
 using Record = std::map<std::string, Facts>;
 
 std::string to_json(const Record& record);

@@ -15,6 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kCacheFolder = "osm_cache";
+constexpr std::string_view kCarsFolder = "cars";
 constexpr std::string_view kSpecExtension = ".toml";
 constexpr std::array<std::string_view, 6> kExtractExtensions = {".osm.pbf", ".pbf",     ".osm",
                                                                 ".osm.gz",  ".osm.bz2", ".json"};
@@ -75,6 +76,9 @@ bool is_level_id(std::string_view text) {
 std::vector<fs::path> all_spec_files() {
   return spec_files_in(in_project() ? fs::path(kSpecsFolder) : bundled_specs());
 }
+
+std::vector<fs::path> project_car_files() { return spec_files_in(fs::path(kSpecsFolder) / kCarsFolder); }
+std::vector<fs::path> bundled_car_files() { return spec_files_in(bundled_specs() / kCarsFolder); }
 
 Spec find_spec(const std::string& source) {
   if (strcasecmp(fs::path(source).extension().c_str(), std::string(kSpecExtension).c_str()) == 0)

@@ -23,6 +23,10 @@ bool is_level_id(std::string_view text);
 /// The level specs of the project in the current folder, or the bundled ones outside a project, sorted.
 std::vector<std::filesystem::path> all_spec_files();
 
+/// The car specs in `specs/cars`, sorted.
+std::vector<std::filesystem::path> project_car_files();
+std::vector<std::filesystem::path> bundled_car_files();
+
 /// `source` is a level's id, a spec file or an extract. An id is sought in the project and then in the bundle.
 Spec find_spec(const std::string& source);
 

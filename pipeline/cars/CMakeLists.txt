@@ -1,0 +1,1 @@
+bitumen_library(cars PUBLIC bitumen_geometry PRIVATE bitumen_picture bitumen_spec)

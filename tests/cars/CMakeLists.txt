@@ -1,0 +1,1 @@
+bitumen_test(cars bitumen_test_support bitumen_cars)
