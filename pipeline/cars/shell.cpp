@@ -108,7 +108,10 @@ void add_tray(Assembly& car, Sheet& lining) {
     ribs[0].emplace_back(p, hull.belt(p.y) + (p.x == 0 ? Hull::kDeckCrown : 0) + 0.012);
     ribs[1].emplace_back(p, floor);
   }
-  car.add(loft(ribs, Lofting::Closed), Finish::Paint);
+  for (const Facet& wall : loft(ribs, Lofting::Closed)) {
+    const bool tailgate = wall.front().normal.y > 0.9;
+    car.add({wall}, Finish::Paint, tailgate ? lid(car, kRear) : Part::Body);
+  }
   car.add_box({-reach, rear, floor - 0.01}, {reach, front, floor}, Finish::Plastic);
   // An icebox.
   car.add_box({-0.5, front - 0.5, floor}, {0.05, front - 0.12, floor + 0.3}, Finish::Accent, car.detachable("load"));
