@@ -54,6 +54,6 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Compiles OpenStreetMap extracts into driv
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# `fetch` loads libcurl when it runs, so the scan of linked libraries does not find it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4, ca-certificates")
+# `fetch` loads libcurl when it runs, and the player OpenGL, so the scan of linked libraries does not find them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4, ca-certificates, libegl1, libgl1")
 include(CPack)

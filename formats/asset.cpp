@@ -166,12 +166,18 @@ std::optional<size_t> image_of(const tinygltf::Model& file, int texture) {
   return source;
 }
 
-glm::vec2 uv_scale_of(const tinygltf::TextureInfo& texture) {
+glm::mat3x2 uv_transform_of(const tinygltf::TextureInfo& texture) {
   const auto transform = texture.extensions.find("KHR_texture_transform");
-  if (transform == texture.extensions.end()) return glm::vec2(1);
-  const tinygltf::Value scale = extra(transform->second, "scale");
-  if (scale.ArrayLen() != 2) return glm::vec2(1);
-  return {scale.Get(0).GetNumberAsDouble(), scale.Get(1).GetNumberAsDouble()};
+  if (transform == texture.extensions.end()) return glm::mat3x2(1);
+  const auto pair = [&](const char* key, glm::vec2 usual) {
+    const tinygltf::Value value = extra(transform->second, key);
+    return value.ArrayLen() == 2 ? glm::vec2(value.Get(0).GetNumberAsDouble(), value.Get(1).GetNumberAsDouble())
+                                 : usual;
+  };
+  const glm::vec2 scale = pair("scale", {1, 1});
+  const double angle = extra(transform->second, "rotation").GetNumberAsDouble();
+  return {scale.x * glm::vec2(std::cos(angle), -std::sin(angle)), scale.y * glm::vec2(std::sin(angle), std::cos(angle)),
+          pair("offset", {0, 0})};
 }
 
 Asset::Material material_of(const tinygltf::Model& file, const tinygltf::Material& source) {
@@ -187,7 +193,7 @@ Asset::Material material_of(const tinygltf::Model& file, const tinygltf::Materia
                            .emissive_image = image_of(file, source.emissiveTexture.index),
                            .normal_image = image_of(file, source.normalTexture.index),
                            .roughness_image = image_of(file, pbr.metallicRoughnessTexture.index),
-                           .uv_scale = uv_scale_of(pbr.baseColorTexture)};
+                           .uv_transform = uv_transform_of(pbr.baseColorTexture)};
   const auto* known = std::ranges::find(kSurfaceNames, surface.Get<std::string>());
   if (known != kSurfaceNames.end()) material.surface = static_cast<Surface>(known - kSurfaceNames.begin());
   if (pbr.baseColorFactor.size() == 4) material.colour = glm::make_vec4(pbr.baseColorFactor.data());

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <glm/mat3x2.hpp>
 #include <glm/mat4x4.hpp>
 #include <glm/vec4.hpp>
 #include <optional>
@@ -33,7 +34,7 @@ struct Asset {
     float alpha_cutoff = 0.5F;
     bool double_sided = false;
     std::optional<size_t> colour_image, emissive_image, normal_image, roughness_image;
-    glm::vec2 uv_scale{1};  ///< from the colour texture's `KHR_texture_transform`
+    glm::mat3x2 uv_transform{1};  ///< from the colour texture's `KHR_texture_transform`
   };
   /// Triangles in the mesh's own frame. Normals that the file lacks are worked out, and texture coordinates are 0.
   struct Part : Primitive {

@@ -7,7 +7,9 @@ build_packages=(
   libexpat1-dev libfmt-dev libgeographiclib-dev libglm-dev liblemon-dev libmeshoptimizer-dev libminizip-dev
   libosmium2-dev libpolyclipping-dev libspng-dev libstb-dev libtbb-dev libtinygltf-dev libtomlplusplus-dev
   libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
+  fonts-roboto-unhinted libegl-mesa0 libegl1 libepoxy-dev libgl1-mesa-dri libimgui-dev libsdl2-dev
 )
+test_packages=(xauth xdotool xvfb)
 lint_packages=(clang-format clang-tidy clang-tools flake8 mypy shellcheck)
 bench_packages=(hyperfine jq osmium-tool sumo time)
 

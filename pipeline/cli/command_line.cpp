@@ -22,6 +22,11 @@ void add_command(CLI::App& app, ExitStatus& status, const std::string& name, voi
   command.callback([arguments, run, &status] { status = run(*arguments); });
 }
 
+/// Adds a subcommand whose options, `--help` too, are all the player's to read.
+void add_player_command(CLI::App& app, const char* const* argv, const std::string& name, const std::string& help) {
+  app.add_subcommand(name, help)->preparse_callback([argv](size_t) { hand_over_to_player(argv); });
+}
+
 GeoBounds parse_bounds(const std::string& text) {
   std::istringstream stream(text);
   std::array<double, 4> sides{};
@@ -193,6 +198,8 @@ ExitStatus run_command_line(int argc, const char* const* argv) {
   add_command(app, status, "check", declare_check, run_check);
   add_command(app, status, "sim", declare_sim, run_sim);
   add_command(app, status, "cars", declare_cars, run_cars);
+  add_player_command(app, argv, "play", "Drive a level, or choose one from the menu");
+  add_player_command(app, argv, "shot", "Draw one frame of the player, with no display");
   add_command(app, status, "new", declare_new, run_new);
   add_command(app, status, "fetch", declare_fetch, run_fetch);
   app.footer(R"(Examples:

@@ -83,6 +83,9 @@ struct CarsArguments {
 };
 ExitStatus run_cars(const CarsArguments& arguments);
 
+/// Becomes `bitumen-play`, which lies beside this program, with the same arguments. `argv` ends with a null pointer.
+[[noreturn]] void hand_over_to_player(const char* const* argv);
+
 /// Parses the command line and runs the subcommand that it names.
 ExitStatus run_command_line(int argc, const char* const* argv);
 

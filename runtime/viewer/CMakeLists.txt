@@ -1,0 +1,15 @@
+option(BITUMEN_PLAYER "Build bitumen-play, which needs SDL2, OpenGL and Dear ImGui" ON)
+if(NOT BITUMEN_PLAYER)
+  return()
+endif()
+
+find_package(SDL2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET GLOBAL epoxy)
+pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET GLOBAL imgui)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
+
+add_subdirectory(draw)
+add_subdirectory(ui)
+bitumen_library(viewer PUBLIC bitumen_draw bitumen_ui bitumen_sim SDL2::SDL2)
+add_subdirectory(cli)

@@ -1,0 +1,5 @@
+find_package(CLI11 REQUIRED)
+add_executable(bitumen-play main.cpp)
+target_link_libraries(bitumen-play PRIVATE bitumen_viewer CLI11::CLI11)
+target_compile_options(bitumen-play PRIVATE -O0)
+install(TARGETS bitumen-play RUNTIME DESTINATION bin)

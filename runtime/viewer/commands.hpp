@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "runtime/sim/game.hpp"
+#include "runtime/viewer/camera.hpp"
+#include "runtime/viewer/draw/renderer.hpp"
+
+namespace bitumen::viewer {
+
+struct PlayArguments {
+  std::filesystem::path level;  ///< empty for the menu
+  std::filesystem::path levels_folder = "out/levels";
+  std::filesystem::path cars_folder = "out/cars";
+  sim::GameSettings game;
+  glm::ivec2 size{1280, 720};
+  Quality quality = Quality::High;
+  CameraKind camera = CameraKind::Chase;
+  bool overlay = false;
+  bool events = false;
+};
+void run_play(const PlayArguments& arguments);
+
+struct ShotArguments : PlayArguments {
+  std::filesystem::path output;
+  int frames = 0;
+  std::optional<sim::Controls> held;  ///< none for the autopilot
+  std::optional<glm::vec3> from;
+  std::optional<glm::vec3> at;
+  std::optional<float> field_degrees;
+  bool beside_car = false;  ///< `from` and `at` are in the car's frame
+  bool no_hud = false;
+  bool menu = false;
+  bool json = false;
+};
+void run_shot(const ShotArguments& arguments);
+
+}  // namespace bitumen::viewer

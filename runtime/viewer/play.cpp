@@ -1,0 +1,171 @@
+#include <fmt/core.h>
+
+#include <chrono>
+
+#include "formats/error.hpp"
+#include "runtime/viewer/commands.hpp"
+#include "runtime/viewer/input.hpp"
+#include "runtime/viewer/screen.hpp"
+#include "runtime/viewer/speaker.hpp"
+#include "runtime/viewer/window.hpp"
+
+namespace bitumen::viewer {
+namespace {
+
+/// After a longer frame the game falls behind the clock, so that a stall does not fling the car ahead.
+constexpr float kLongestFrameSeconds = 0.25;
+constexpr float kWatchSeconds = 0.3;
+
+/// The window's loop: the menu, or a game.
+class Player {
+ public:
+  explicit Player(const PlayArguments& arguments)
+      : arguments_(arguments),
+        settings_(arguments.game),
+        window_(Window::Kind::Desktop, arguments.size),
+        fleet_(sim::load_fleet(arguments.cars_folder)),
+        screen_(arguments.quality),
+        menu_(fleet_, arguments.game),
+        overlay_(arguments.overlay) {
+    arguments.level.empty() ? open_menu() : start(arguments.level);
+  }
+
+  void run() {
+    for (auto last = std::chrono::steady_clock::now(); running_;) {
+      const auto now = std::chrono::steady_clock::now();
+      const float seconds = std::min(std::chrono::duration<float>(now - last).count(), kLongestFrameSeconds);
+      last = now;
+      const Intent intent = input_.poll(seconds);
+      for (const Command command : intent.commands) obey(command);
+      in_menu_ ? run_menu(intent, seconds) : run_game(intent, seconds);
+      SDL_GL_SwapWindow(window_.get());
+    }
+  }
+
+ private:
+  void tell(std::string_view news) const {
+    if (!arguments_.events) return;
+    fmt::print("{}\n", on_one_line(news));
+    std::fflush(stdout);
+  }
+
+  void tell_events(const sim::World& world) const {
+    for (const sim::Event& event : world.events()) {
+      if (event.car != world.player().body.id) continue;
+      if (event.kind == sim::EventKind::Impact) tell(fmt::format("impact {:.1f} m/s", event.strength));
+      if (event.kind == sim::EventKind::Wreck) tell("wreck");
+      if (event.kind == sim::EventKind::Takedown) tell("takedown");
+      if (event.kind == sim::EventKind::Reset) tell("reset");
+    }
+  }
+
+  [[nodiscard]] std::unique_ptr<Session> load(const std::filesystem::path& level, const sim::GameSettings& settings) {
+    auto session = std::make_unique<Session>(std::make_shared<Stage>(level), fleet_, garage_, settings);
+    session->on_step = [this](const sim::World& world) { tell_events(world); };
+    return session;
+  }
+
+  void start(const std::filesystem::path& level) {
+    sim::GameSettings settings = settings_;
+    settings.car = menu_.car().id;
+    settings.mode = menu_.mode();
+    session_ = load(level, settings);
+    session_->camera().set_kind(arguments_.camera);
+    settings_ = settings;
+    in_menu_ = false;
+    tell(fmt::format("drive {} in {}", level.string(), settings.car));
+  }
+
+  void reload() {
+    try {
+      std::unique_ptr<Session> fresh = load(session_->stage()->level().folder, settings_);
+      fresh->take_over_from(*session_);
+      session_ = std::move(fresh);
+      session_->hud().remark("The level was rebuilt");
+      const glm::vec3 place = session_->game().world().player().body.pose.position;
+      tell(fmt::format("reload at {:.0f},{:.0f},{:.0f}", place.x, place.y, place.z));
+    } catch (const DataError& error) {
+      session_->hud().remark(error.what());
+      tell(fmt::format("refuse {}", error.what()));
+    }
+  }
+
+  void open_menu() {
+    menu_.open(arguments_.levels_folder, session_ ? session_->stage()->level().folder : "");
+    in_menu_ = true;
+    tell("menu");
+  }
+
+  void obey(Command command) {
+    if (command == Command::Quit) running_ = false;
+    if (command == Command::Menu) in_menu_ ? act(MenuAction::Resume) : open_menu();
+    if (command == Command::Camera && !in_menu_) session_->camera().next_kind();
+    if (command == Command::Overlay) overlay_ = !overlay_;
+    if (command == Command::Fullscreen) window_.toggle_fullscreen();
+    if (command == Command::Mute) muted_ = !muted_;
+  }
+
+  void act(MenuAction action) {
+    if (action == MenuAction::Quit) running_ = false;
+    if (action == MenuAction::Resume && session_) in_menu_ = false;
+    if (action != MenuAction::Drive) return;
+    try {
+      start(menu_.level());
+    } catch (const DataError& error) {
+      menu_.complain(error.what());
+      tell(fmt::format("refuse {}", error.what()));
+    }
+  }
+
+  [[nodiscard]] Sheet sheet(const Intent& intent) const {
+    glm::ivec2 units;
+    SDL_GetWindowSize(window_.get(), &units.x, &units.y);
+    const glm::ivec2 pixels = window_.pixels();
+    return {0, pixels, {intent.pointer.pixel * glm::vec2(pixels) / glm::vec2(units), intent.pointer.clicked}};
+  }
+
+  void run_menu(const Intent& intent, float seconds) {
+    speaker_.play({});
+    menu_seconds_ += seconds;
+    for (const MenuKey key : intent.menu_keys) {
+      if (in_menu_) act(menu_.press(key));
+    }
+    act(screen_.draw_menu(sheet(intent), menu_, garage_, menu_seconds_));
+  }
+
+  void run_game(const Intent& intent, float seconds) {
+    if ((unwatched_seconds_ += seconds) > kWatchSeconds) {
+      unwatched_seconds_ = 0;
+      if (session_->stage()->rebuilt()) reload();
+    }
+    Camera& camera = session_->camera();
+    const bool flying = camera.kind() == CameraKind::Free;
+    if (flying) camera.fly(intent.flight, session_->stage()->level().solids, seconds);
+    const Sounds sounds = session_->advance(seconds, flying ? sim::Controls{} : intent.controls);
+    speaker_.play(muted_ ? Sounds{} : sounds);
+    screen_.draw_game(sheet(intent), *session_, camera.view(), {.overlay = overlay_});
+  }
+
+  const PlayArguments& arguments_;
+  sim::GameSettings settings_;
+  Window window_;
+  Input input_;
+  Speaker speaker_;
+  sim::Fleet fleet_;
+  Garage garage_;
+  Screen screen_;
+  Menu menu_;
+  std::unique_ptr<Session> session_;
+  bool overlay_;
+  bool in_menu_ = false;
+  bool muted_ = false;
+  bool running_ = true;
+  float menu_seconds_ = 0;
+  float unwatched_seconds_ = 0;
+};
+
+}  // namespace
+
+void run_play(const PlayArguments& arguments) { Player(arguments).run(); }
+
+}  // namespace bitumen::viewer

@@ -1,0 +1,114 @@
+#include "runtime/viewer/props.hpp"
+
+#include <glm/gtc/constants.hpp>
+
+namespace bitumen::viewer {
+namespace {
+
+enum Finish : std::uint8_t { kSteel, kIron, kLens, kBinGreen, kYellow, kAsphalt, kWhite };
+
+const std::vector<Asset::Material>& finishes() {
+  static const std::vector<Asset::Material> materials{
+      {.colour = {0.36, 0.38, 0.4, 1}, .roughness = 0.5, .metallic = 0.3},
+      {.colour = {0.03, 0.03, 0.035, 1}, .roughness = 0.6},
+      {.colour = {0.9, 0.9, 0.8, 1}, .emissive = {0.7, 0.62, 0.42}},
+      {.colour = {0.02, 0.12, 0.05, 1}, .roughness = 0.5},
+      {.colour = {0.85, 0.6, 0.02, 1}, .roughness = 0.5},
+      {.colour = {0.085, 0.088, 0.1, 1}, .roughness = 0.85},
+      {.surface = Surface::Paint, .colour = {0.75, 0.75, 0.72, 1}}};
+  return materials;
+}
+
+/// A tapered prism with flat ends. A radius is half of the width across the flats.
+struct Rod {
+  Finish finish;
+  int sides;
+  glm::vec3 from, to;
+  float from_radius, to_radius;
+};
+
+void add_face(Asset::Part& part, const std::vector<glm::vec3>& corners) {
+  const glm::vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
+  const auto first = static_cast<std::uint32_t>(part.vertices.size());
+  for (const glm::vec3 corner : corners) part.vertices.push_back({corner, normal, glm::vec2(0)});
+  for (std::uint32_t i = 2; i < corners.size(); ++i)
+    part.indices.insert(part.indices.end(), {first, first + i - 1, first + i});
+}
+
+Asset::Part shape_of(const Rod& rod) {
+  const glm::vec3 right(1, 0, 0);  // Every rod lies in a plane of constant X.
+  const glm::vec3 across = cross(normalize(rod.to - rod.from), right);
+  const float half_turn = glm::pi<float>() / static_cast<float>(rod.sides);
+  std::vector<glm::vec3> foot;
+  std::vector<glm::vec3> head;
+  for (int side = 0; side < rod.sides; ++side) {
+    const float angle = half_turn * static_cast<float>(2 * side + 1);
+    const glm::vec3 out = (right * std::cos(angle) + across * std::sin(angle)) / std::cos(half_turn);
+    foot.push_back(rod.from + out * rod.from_radius);
+    head.push_back(rod.to + out * rod.to_radius);
+  }
+  Asset::Part part;
+  part.material = rod.finish;
+  for (int side = 0; side < rod.sides; ++side) {
+    const int next = (side + 1) % rod.sides;
+    add_face(part, {foot[side], foot[next], head[next], head[side]});
+  }
+  add_face(part, head);
+  add_face(part, {foot.rbegin(), foot.rend()});
+  return part;
+}
+
+std::vector<Rod> rods_of(sim::PropKind kind) {
+  const float top = sim::size_of(kind).height;
+  const float radius = sim::size_of(kind).width / 2;
+  if (kind == sim::PropKind::Lamp) {
+    return {{kSteel, 8, {0, 0, 0}, {0, 0.9, 0}, radius, radius * 0.9F},
+            {kSteel, 8, {0, 0.9, 0}, {0, top - 0.4, 0}, radius * 0.7F, 0.05},
+            {kSteel, 6, {0, top - 0.45, 0}, {0, top, -1.3}, 0.045, 0.035},
+            {kSteel, 6, {0, top, -1.2}, {0, top, -1.95}, 0.08, 0.13},
+            {kLens, 6, {0, top - 0.07, -1.45}, {0, top - 0.07, -1.9}, 0.07, 0.09}};
+  }
+  if (kind == sim::PropKind::Bollard) {
+    return {{kIron, 8, {0, 0, 0}, {0, top * 0.75, 0}, radius, radius * 0.85F},
+            {kYellow, 8, {0, top * 0.75, 0}, {0, top * 0.9, 0}, radius * 0.85F, radius * 0.85F},
+            {kIron, 8, {0, top * 0.9, 0}, {0, top, 0}, radius * 0.85F, radius * 0.5F}};
+  }
+  return {{kBinGreen, 4, {0, 0.02, 0}, {0, top - 0.08, 0}, radius * 0.75F, radius * 0.93F},
+          {kYellow, 4, {0, top - 0.08, 0}, {0, top, 0}, radius, radius * 0.85F},
+          {kIron, 4, {0, 0, radius * 0.3}, {0, 0.18, radius * 0.3}, radius * 0.8F, radius * 0.6F}};
+}
+
+Asset::Part patch(Finish finish, glm::vec3 centre, glm::vec2 half) {
+  Asset::Part part;
+  part.material = finish;
+  const auto corner = [&](float x, float z) { return centre + glm::vec3(x * half.x, 0, z * half.y); };
+  add_face(part, {corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)});
+  return part;
+}
+
+}  // namespace
+
+Mesh furniture_mesh(sim::PropKind kind) {
+  const Palette palette(finishes(), {}, "");
+  MeshDraft draft;
+  for (const Rod& rod : rods_of(kind)) palette.add(draft, shape_of(rod));
+  return Mesh(draft);
+}
+
+Mesh forecourt_mesh() {
+  constexpr float kBayWidth = 3.2;
+  constexpr float kAisle = 13;
+  constexpr int kBays = 14;
+  constexpr int kRows = 4;
+  const Palette palette(finishes(), {}, "");
+  MeshDraft draft;
+  palette.add(draft, patch(kAsphalt, glm::vec3(0), {300, 300}));
+  for (int row = -kRows; row <= kRows; ++row) {
+    for (int bay = -kBays; bay < kBays; ++bay) {
+      palette.add(draft, patch(kWhite, {(bay + 0.5) * kBayWidth, 0.01, row * kAisle}, {0.06, 2.8}));
+    }
+  }
+  return Mesh(draft);
+}
+
+}  // namespace bitumen::viewer

@@ -1,0 +1,62 @@
+#include "runtime/viewer/session.hpp"
+
+#include "runtime/viewer/overlay.hpp"
+
+namespace bitumen::viewer {
+
+Session::Session(std::shared_ptr<Stage> stage, const sim::Fleet& fleet, Garage& garage,
+                 const sim::GameSettings& settings)
+    : stage_(std::move(stage)), game_(stage_->level(), fleet, settings), cast_(garage) {
+  // Making a mesh in mid-game would drop a frame.
+  for (const sim::CarModel& model : fleet.models) garage.whole(model);
+  advance(0, {});
+}
+
+void Session::step(const sim::Controls& controls) {
+  constexpr float kHardestHit = 25;  // metres a second
+  game_.step(controls);
+  const sim::World& world = game_.world();
+  effects_.notice(world);
+  hud_.notice(world);
+  sounds_.notice(world);
+  for (const sim::Event& event : world.events()) {
+    if (event.car != world.player().body.id) continue;
+    if (event.kind == sim::EventKind::Impact) camera_.shake(sim::ramp(event.strength, 0, kHardestHit));
+    if (event.kind == sim::EventKind::Reset) camera_.cut();
+  }
+  if (on_step) on_step(world);
+}
+
+Sounds Session::advance(float real_seconds, const std::optional<sim::Controls>& controls) {
+  sounds_.bangs.clear();
+  share_ += real_seconds * game_.world().time_scale() / sim::kStep;
+  while (share_ >= 1) {
+    step(controls ? *controls : game_.autopilot());
+    --share_;
+  }
+  hud_.age(real_seconds);
+  camera_.follow(game_.world().player(), player_pose(), stage_->level().solids, real_seconds);
+  return sounds_;
+}
+
+void Session::take_over_from(const Session& earlier) {
+  constexpr float kAbove = 1.5;  // metres in which to look for the ground, which may have moved
+  constexpr float kBelow = 8;
+  camera_ = earlier.camera_;
+  const sim::Car& was = earlier.game_.world().player();
+  const glm::vec3 place = was.body.pose.position;
+  if (const auto ground = stage_->level().solids.cast(place + kUp * kAbove, place - kUp * kBelow)) {
+    sim::World& world = game_.world();
+    world.place(world.player().body.id, sim::facing(ground->point, was.body.pose.forward()), was.forward_speed());
+  }
+}
+
+Frame Session::frame(const View& view, bool overlay) {
+  Frame frame{.view = view, .scenery = &stage_->scenery(), .seconds = static_cast<float>(game_.world().seconds())};
+  cast_.add_to(frame, game_.world(), share_);
+  effects_.add_to(frame, share_);
+  if (overlay) add_overlay(frame, game_.world());
+  return frame;
+}
+
+}  // namespace bitumen::viewer

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "runtime/viewer/camera.hpp"
+#include "runtime/viewer/cast.hpp"
+#include "runtime/viewer/effects.hpp"
+#include "runtime/viewer/stage.hpp"
+#include "runtime/viewer/synth.hpp"
+#include "runtime/viewer/ui/hud.hpp"
+
+namespace bitumen::viewer {
+
+/// A game in real time, with all that shows it. The fleet and the garage must outlive it.
+class Session {
+ public:
+  /// Throws as `sim::Game` does.
+  Session(std::shared_ptr<Stage> stage, const sim::Fleet& fleet, Garage& garage, const sim::GameSettings& settings);
+
+  /// Plays for `real_seconds`, with the autopilot if there are no controls. Returns what there is to hear.
+  Sounds advance(float real_seconds, const std::optional<sim::Controls>& controls);
+  /// Takes the car's place and speed, and the camera, from a session on an earlier build of the level.
+  void take_over_from(const Session& earlier);
+  /// Its meshes last until the next call.
+  Frame frame(const View& view, bool overlay);
+
+  [[nodiscard]] const std::shared_ptr<Stage>& stage() const { return stage_; }
+  [[nodiscard]] const sim::Game& game() const { return game_; }
+  [[nodiscard]] sim::Pose player_pose() const { return drawn_pose(game_.world().player().body, share_); }
+  [[nodiscard]] Camera& camera() { return camera_; }
+  [[nodiscard]] Hud& hud() { return hud_; }
+
+  /// Told of the world after each step.
+  std::function<void(const sim::World&)> on_step;
+
+ private:
+  void step(const sim::Controls& controls);
+
+  std::shared_ptr<Stage> stage_;
+  sim::Game game_;
+  Cast cast_;
+  Effects effects_;
+  Camera camera_;
+  Hud hud_;
+  Sounds sounds_;
+  float share_ = 0;  ///< of a step that has passed and has not been played
+};
+
+}  // namespace bitumen::viewer

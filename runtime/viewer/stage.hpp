@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+
+#include "runtime/sim/level.hpp"
+#include "runtime/viewer/draw/frame.hpp"
+
+namespace bitumen::viewer {
+
+/// A level, ready to play and to draw.
+class Stage {
+ public:
+  /// Throws `DataError`.
+  explicit Stage(const std::filesystem::path& folder);
+
+  /// True once for each time that `level.glb` is replaced, as soon as it has stayed the same between two calls.
+  bool rebuilt();
+  [[nodiscard]] const sim::Level& level() const { return level_; }
+  [[nodiscard]] const Scenery& scenery() const { return scenery_; }
+
+ private:
+  std::filesystem::file_time_type known_time_;
+  std::filesystem::file_time_type last_time_;
+  sim::Level level_;
+  Scenery scenery_;
+};
+
+}  // namespace bitumen::viewer
