@@ -4,7 +4,7 @@ namespace bitumen::viewer {
 namespace {
 
 constexpr float kRestingField = 52;  // degrees
-constexpr float kRushField = 18;     // degrees more
+constexpr float kRushField = 16;     // degrees more
 constexpr float kAerialRadius = 90;  // metres round the car
 
 /// The share of the way to a goal that is covered in `seconds`, when two thirds take `lag`.
@@ -53,8 +53,8 @@ void Camera::follow(const sim::Car& car, const sim::Pose& pose, const sim::Solid
 void Camera::chase(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds) {
   constexpr float kSwingLag = 0.2;
   constexpr float kSlidingSpeed = 25;  // at which travel counts as much as the nose, so that a drift shows its side
-  constexpr float kBehindTail = 3.3;
-  constexpr float kAboveRoof = 0.75;
+  constexpr float kBehindTail = 4.1;
+  constexpr float kAboveRoof = 1.05;
   constexpr float kLookAhead = 9;
   constexpr float kWallGap = 0.45;
   constexpr float kRoomLag = 0.5;
@@ -73,7 +73,7 @@ void Camera::chase(const sim::Car& car, const sim::Pose& pose, const sim::Solids
   const float room = wall ? std::max(wall->distance - kWallGap, 0.F) / length : 1;
   room_ = fresh ? room : std::min(room, glm::mix(room_, room, catch_up(seconds, kRoomLag)));
   view_.eye = pivot + boom * room_;
-  view_.forward = sim::unit(pivot + heading_ * kLookAhead - kUp * kAboveRoof - view_.eye);
+  view_.forward = sim::unit(pivot + heading_ * kLookAhead - kUp * kAboveRoof / 2.F - view_.eye);
 }
 
 void Camera::fly(const Flight& flight, const sim::Solids& solids, float seconds) {

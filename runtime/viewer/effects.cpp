@@ -6,7 +6,7 @@ namespace {
 constexpr size_t kMostMarks = 3000;
 constexpr size_t kMostParticles = 1500;
 
-constexpr Spray kTyreSmoke{{228, 228, 232, 64}, {0.3, 1.5}, 1.2, 0.7, 0.9, 2.5};
+constexpr Spray kTyreSmoke{{228, 228, 232, 48}, {0.25, 1.15}, 1.2, 0.7, 0.9, 2.5};
 constexpr Spray kDust{{176, 156, 116, 70}, {0.3, 1.4}, 1, 0.8, 0.4, 2.5};
 constexpr Spray kSteam{{205, 205, 210, 60}, {0.15, 0.8}, 1.3, 0.3, 1.8, 1.5};
 constexpr Spray kSoot{{40, 38, 38, 110}, {0.2, 1.1}, 1.6, 0.35, 2, 1.5};
@@ -45,7 +45,7 @@ void Effects::follow_tyres(const sim::Car& car, Treads& treads) {
       emit(kDust, wheel.contact, car.body.velocity / 4.F, sim::ramp(car.body.speed(), 2, kDustySpeed) / 4);
     }
     if (wheel.skid < kFaintestSkid) continue;
-    if (!is_soft(wheel.surface)) emit(kTyreSmoke, wheel.contact + kUp * 0.2F, car.body.velocity / 3.F, wheel.skid / 2);
+    if (!is_soft(wheel.surface)) emit(kTyreSmoke, wheel.contact + kUp * 0.3F, car.body.velocity / 3.F, wheel.skid / 2);
     const glm::vec3 middle = wheel.contact + wheel.normal * kAbovePaint;
     const glm::vec3 aside = sim::unit(cross(car.body.velocity, wheel.normal)) * kHalfWidth;
     const Rgba rubber(12, 12, 14, kDarkest * wheel.skid);

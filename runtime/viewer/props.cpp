@@ -5,7 +5,12 @@
 namespace bitumen::viewer {
 namespace {
 
-enum Finish : std::uint8_t { kSteel, kIron, kLens, kBinGreen, kYellow, kAsphalt, kWhite };
+constexpr float kBayWidth = 3.2;
+constexpr float kRowSpacing = 13;
+constexpr int kBaysEachWay = 14;
+constexpr int kRowsEachWay = 3;
+
+enum Finish : std::uint8_t { kSteel, kIron, kLens, kBinGreen, kYellow, kAsphalt, kLawn, kWhite };
 
 const std::vector<Asset::Material>& finishes() {
   static const std::vector<Asset::Material> materials{
@@ -14,7 +19,8 @@ const std::vector<Asset::Material>& finishes() {
       {.colour = {0.9, 0.9, 0.8, 1}, .emissive = {0.7, 0.62, 0.42}},
       {.colour = {0.02, 0.12, 0.05, 1}, .roughness = 0.5},
       {.colour = {0.85, 0.6, 0.02, 1}, .roughness = 0.5},
-      {.colour = {0.085, 0.088, 0.1, 1}, .roughness = 0.85},
+      {.colour = {0.06, 0.063, 0.07, 1}, .roughness = 0.95},
+      {.colour = {0.13, 0.24, 0.07, 1}},
       {.surface = Surface::Paint, .colour = {0.75, 0.75, 0.72, 1}}};
   return materials;
 }
@@ -96,19 +102,32 @@ Mesh furniture_mesh(sim::PropKind kind) {
 }
 
 Mesh forecourt_mesh() {
-  constexpr float kBayWidth = 3.2;
-  constexpr float kAisle = 13;
-  constexpr int kBays = 14;
-  constexpr int kRows = 4;
   const Palette palette(finishes(), {}, "");
   MeshDraft draft;
-  palette.add(draft, patch(kAsphalt, glm::vec3(0), {300, 300}));
-  for (int row = -kRows; row <= kRows; ++row) {
-    for (int bay = -kBays; bay < kBays; ++bay) {
-      palette.add(draft, patch(kWhite, {(bay + 0.5) * kBayWidth, 0.01, row * kAisle}, {0.06, 2.8}));
+  palette.add(draft, patch(kLawn, {0, -0.1, 0}, {2500, 2500}));
+  palette.add(draft, patch(kAsphalt, glm::vec3(0), glm::vec2(kBaysEachWay * kBayWidth + kRowSpacing / 2)));
+  for (int row = -kRowsEachWay; row <= kRowsEachWay; ++row) {
+    for (int bay = -kBaysEachWay; bay < kBaysEachWay; ++bay) {
+      const glm::vec3 line((bay + 0.5) * kBayWidth, 0.01, row * kRowSpacing);
+      palette.add(draft, patch(kWhite, line, {0.06, 2.8}));
+      if (row == 0 || row % 2 != 0 || bay % 5 != 0) continue;
+      for (const Rod& rod : rods_of(sim::PropKind::Lamp)) {
+        palette.add(draft, shape_of(rod), sim::facing(line, {0, 0, -row}).matrix());
+      }
     }
   }
   return Mesh(draft);
+}
+
+std::vector<sim::Pose> forecourt_bays() {
+  std::vector<sim::Pose> bays;
+  for (const int row : {-3, -2, 2, 3}) {
+    for (int bay = 1 - kBaysEachWay; bay < kBaysEachWay; ++bay) {
+      if ((bay * bay + row * bay + row) % 3 != 0) continue;
+      bays.push_back(sim::facing({bay * kBayWidth, 0, row * kRowSpacing}, {0, 0, -row}));
+    }
+  }
+  return bays;
 }
 
 }  // namespace bitumen::viewer

@@ -35,8 +35,11 @@ DrawCount Screen::draw_game(const Sheet& sheet, Session& session, const View& vi
 
 MenuAction Screen::draw_menu(const Sheet& sheet, Menu& menu, Garage& garage, float seconds) {
   const float aspect = static_cast<float>(sheet.pixels.x) / static_cast<float>(sheet.pixels.y);
-  const Frame frame{.view = showroom_view(menu.car(), seconds, aspect),
-                    .actors = {{&garage.whole(menu.car()), {sim::seated({}).matrix()}}, {&forecourt_}}};
+  Frame frame{.view = showroom_view(menu.car(), seconds, aspect),
+              .actors = {{&garage.whole(menu.car()), {sim::seated({}).matrix()}}, {&forecourt_}}};
+  for (size_t variety = 0; const sim::Pose& bay : forecourt_bays()) {
+    frame.actors.push_back({&garage.whole(menu.fleet().pick(variety++)), {seated(bay).matrix()}});
+  }
   renderer_.draw(frame, sheet.framebuffer, sheet.pixels);
   painter_.begin(sheet.pixels, sheet.pointer);
   const MenuAction action = menu.paint(painter_);

@@ -12,13 +12,15 @@ namespace {
 
 View chosen_view(const ShotArguments& arguments, Session& session) {
   constexpr float kMetresRoundTarget = 120;
+  constexpr glm::vec3 kNearerHalf{-0.04, 0, 0.16};  // which perspective makes the larger
   const sim::Pose car = session.player_pose();
   const auto placed = [&](glm::vec3 point) { return arguments.beside_car ? car.to_world(point) : point; };
   const glm::vec3 at = arguments.at ? placed(*arguments.at) : car.position;
   if (arguments.camera == CameraKind::Aerial && !arguments.from) {
     const Box& box = session.stage()->scenery().box;
-    return arguments.at ? aerial_view(at, kMetresRoundTarget)
-                        : aerial_view(box.centre() * glm::vec3(1, 0, 1), box.radius());
+    return arguments.at
+               ? aerial_view(at, kMetresRoundTarget)
+               : aerial_view(box.centre() * glm::vec3(1, 0, 1) + kNearerHalf * box.radius(), 0.85F * box.radius());
   }
   if (!arguments.from && !arguments.at) return session.camera().view();
   const glm::vec3 from = arguments.from ? placed(*arguments.from) : session.camera().view().eye;

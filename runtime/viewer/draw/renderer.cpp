@@ -14,7 +14,7 @@ constexpr int kSamples = 4;
 constexpr int kFineShadowPixels = 2048;
 constexpr int kCoarseShadowPixels = 512;
 /// The metres of air that hide two thirds of what is behind them, as a share of the furthest that is drawn.
-constexpr float kHazeShare = 1.1;
+constexpr float kHazeShare = 1.3;
 
 void bind_texture(TextureUnit unit, GLuint texture) {
   glActiveTexture(GL_TEXTURE0 + unit);

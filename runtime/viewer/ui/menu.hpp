@@ -27,6 +27,7 @@ class Menu {
   /// Shows why the choice could not be played.
   void complain(std::string message) { complaint_ = std::move(message); }
 
+  [[nodiscard]] const sim::Fleet& fleet() const { return fleet_; }
   /// Only after `MenuAction::Drive`.
   [[nodiscard]] const std::filesystem::path& level() const { return levels_[rows_[kLevel].chosen]; }
   [[nodiscard]] const sim::CarModel& car() const { return fleet_.models[rows_[kCar].chosen]; }

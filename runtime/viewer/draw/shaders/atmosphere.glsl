@@ -4,8 +4,8 @@ uniform vec3 to_sun;
 uniform sampler2D noise_map;
 
 const vec3 kSunlight = vec3(2.25, 1.98, 1.58);
-const vec3 kZenith = vec3(0.09, 0.26, 0.76);
-const vec3 kHorizon = vec3(0.70, 0.82, 0.98);
+const vec3 kZenith = vec3(0.07, 0.24, 0.78);
+const vec3 kHorizon = vec3(0.62, 0.80, 1.08);
 const vec3 kGroundGlow = vec3(0.25, 0.22, 0.18);
 
 // Smooth, from 0 to 1, with features one unit across.
@@ -19,9 +19,9 @@ vec3 sky_colour(vec3 direction) {
   return mix(kZenith, kHorizon, low * low * low) + vec3(0.42, 0.30, 0.14) * sunward * sunward;
 }
 
-// A filmic curve, then the display's gamma.
+// A little more colour, a filmic curve, then the display's gamma.
 vec3 tone_map(vec3 light) {
-  light *= 0.72;
+  light = 0.72 * max(mix(vec3(dot(light, vec3(0.25, 0.65, 0.1))), light, 1.12), 0.0);
   vec3 shown = light * (2.51 * light + 0.10) / (light * (2.43 * light + 0.78) + 0.14);
   return pow(clamp(shown, 0.0, 1.0), vec3(1.0 / 2.2));
 }

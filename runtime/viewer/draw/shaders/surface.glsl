@@ -77,7 +77,8 @@ float sky_seen(vec3 normal, float range, mat2 turn) {
   float radius = 2.0 * shadow_texel.w;
   for (int i = 0; i < kSamples; ++i) {
     vec2 aside = turn * spoke(i) * radius;
-    vec3 point = offset + normal * (radius * 0.9 + shadow_texel.w) + vec3(aside.x, radius * 0.4, aside.y);
+    aside -= normal.xz * min(dot(aside, normal.xz), 0.0);  // A wall does not look inside itself.
+    vec3 point = offset + normal * (radius * 0.5 + 2.0 * shadow_texel.w) + vec3(aside.x, radius * 0.8, aside.y);
     vec3 at = (to_shadow[kCascades] * vec4(point, 1.0)).xyz;
     seen += texture(shadow_map, vec4(at.xy, kCascades, at.z));
     radius *= 1.45;
@@ -118,9 +119,9 @@ vec3 surroundings(vec3 direction, float roughness) {
 }
 
 vec3 shade(Coat coat, vec3 normal, vec3 to_eye, float sun, float sky) {
-  const vec3 kSkyGlow = vec3(0.40, 0.48, 0.64);
+  const vec3 kSkyGlow = vec3(0.46, 0.53, 0.68);
   vec3 direct = kSunlight * max(dot(normal, to_sun), 0.0) * sun;
-  vec3 ambient = mix(kGroundGlow * 1.3, kSkyGlow, 0.5 + 0.5 * normal.y) * (1.0 + 0.2 * dot(normal.xz, to_sun.xz));
+  vec3 ambient = mix(kGroundGlow * 1.5, kSkyGlow, 0.5 + 0.5 * normal.y) * (1.0 + 0.2 * dot(normal.xz, to_sun.xz));
   float open = mix(0.3, 1.0, sky);
 
   vec3 halfway = normalize(to_eye + to_sun);
