@@ -14,7 +14,7 @@ constexpr float kWreckingBlow = 22;
 constexpr float kTakedownBlow = 8;
 constexpr float kShoveSeconds = 1.5F;
 constexpr float kWriteOffBlow = 55;
-constexpr float kDentPerBlow = 0.02F;
+constexpr float kDentPerBlow = 0.014F;
 /// A car lands harder than it would care to hit a wall.
 constexpr float kLandingShare = 0.35F;
 
@@ -26,7 +26,7 @@ constexpr size_t kMostPanels = 32;
 
 float frailty(const Car& car) { return glm::mix(1.25F, 0.75F, static_cast<float>(car.model->stats.toughness)); }
 
-void throw_panel(World::State& state, Car& car, size_t index, float blow) {
+void throw_panel(World::State& state, Car& car, size_t index, glm::vec3 normal, float blow) {
   constexpr float kPanelMass = 10;
   constexpr float kThinnest = 0.06F;
   constexpr float kFling = 0.2F;
@@ -41,17 +41,22 @@ void throw_panel(World::State& state, Car& car, size_t index, float blow) {
             .centre = piece.middle(),
             .mass = kPanelMass,
             .disturbed = true};
-  const glm::vec3 outward = unit(flat(body.middle() - car.body.middle()));
+  // It springs back from what was hit, and starts clear of it.
+  constexpr float kClearance = 0.4F;
+  body.pose.position += normal * kClearance;
+  const glm::vec3 away = flat(body.middle() - car.body.middle());
+  const glm::vec3 outward = unit(away - normal * dot(away, normal)) + normal;
   body.velocity = car.body.velocity + (outward / 2.0F + kUp) * (blow * kFling * state.random.between(0.6F, 1.2F));
   for (int axis = 0; axis < 3; ++axis) body.spin[axis] = state.random.between(-kSpin, kSpin);
   car.shed[index] = true;
   if (state.panels.size() == kMostPanels) state.panels.erase(state.panels.begin());
   state.panels.push_back({car.model, index, car.body.id, body});
-  state.events.push_back({EventKind::Shed, car.body.id, body.id, body.middle(), outward, blow});
+  state.events.push_back({EventKind::Shed, car.body.id, body.id, body.middle(), normal, blow});
 }
 
 /// The harder the blow, the more of the nearest panels come off.
-void shed_panels(World::State& state, Car& car, glm::vec3 local, float blow) {
+void shed_panels(World::State& state, Car& car, const Contact& contact, float blow) {
+  const glm::vec3 local = car.body.pose.to_local(contact.point);
   constexpr float kBlowPerPanel = 6;
   constexpr float kReachPerBlow = 0.07F;
   std::vector<std::pair<float, size_t>> near;
@@ -62,7 +67,7 @@ void shed_panels(World::State& state, Car& car, glm::vec3 local, float blow) {
   }
   std::ranges::sort(near);
   near.resize(std::min(near.size(), 1 + static_cast<size_t>((blow - kSheddingBlow) / kBlowPerPanel)));
-  for (const auto& [gap, index] : near) throw_panel(state, car, index, blow);
+  for (const auto& [gap, index] : near) throw_panel(state, car, index, contact.normal, blow);
 }
 
 void wreck(World& world, World::State& state, Car& car, Event event) {
@@ -124,7 +129,7 @@ void strike(World& world, World::State& state, Car& car, const Contact& contact)
   dent(car.model->cage, local, conjugate(car.body.pose.rotation) * contact.normal * (blow * kDentPerBlow), car.dents);
   if (blow > kSheddingBlow) {
     car.since_crash = 0;
-    shed_panels(state, car, local, blow);
+    shed_panels(state, car, contact, blow);
   }
   const bool shoved = car.role != Role::Player && car.since_player_hit < kShoveSeconds;
   if (!car.wrecked && blow > (shoved ? kTakedownBlow : kWreckingBlow)) wreck(world, state, car, event);

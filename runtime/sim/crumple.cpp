@@ -8,9 +8,10 @@ namespace bitumen::sim {
 namespace {
 
 constexpr size_t kBlock = 16;
-/// As a share of the spacing. The weights are at most twice as steep as a straight blend, so below a half no two
-/// vertices can pass each other.
-constexpr float kMostTravel = 0.45F;
+/// As a share of the spacing. The weights are steep beside a control point, and a panel there folds from about 0.3.
+constexpr float kMostTravel = 0.25F;
+/// They are steeper still where points crowd, so a long car gets no more travel than one of this shape.
+constexpr float kLongestCell = 2;
 /// How far a hit is felt, in spacings along the car.
 constexpr float kReach = 1.3F;
 /// A write-off has this many points at the end of their travel.
@@ -22,10 +23,14 @@ struct Move {
   glm::vec3 step;
 };
 
+glm::vec3 most_travel(const Cage& cage) {
+  return min(cage.spacing, kLongestCell * std::min({cage.spacing.x, cage.spacing.y, cage.spacing.z})) * kMostTravel;
+}
+
 /// Keeps an offset toward the middle of the car on each axis, and within its travel.
 glm::vec3 limited(const Cage& cage, size_t point, glm::vec3 offset) {
   const glm::vec3 inward = sign(round((cage.middle - cage.rest[point]) / cage.spacing));
-  return inward * clamp(offset * inward, glm::vec3(0), cage.spacing * kMostTravel);
+  return inward * clamp(offset * inward, glm::vec3(0), most_travel(cage));
 }
 
 void add_weighted(const Cage& cage, std::span<const Move> moves, Dents& dents) {
@@ -85,7 +90,7 @@ void dent(const Cage& cage, glm::vec3 point, glm::vec3 push, Dents& dents) {
   }
   if (count == 0) return;
   add_weighted(cage, std::span(moves).first(count), dents);
-  dents.travel = std::min(1.0F, travel / (kWriteOffPoints * kMostTravel * length(cage.spacing)));
+  dents.travel = std::min(1.0F, travel / (kWriteOffPoints * length(most_travel(cage))));
   ++dents.revision;
 }
 

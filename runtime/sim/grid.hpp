@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
@@ -13,6 +14,9 @@ struct Bounds {
 
   static Bounds around(glm::vec3 point, float reach) { return {point - reach, point + reach}; }
   static Bounds of(glm::vec3 a, glm::vec3 b) { return {min(a, b), max(a, b)}; }
+  static Bounds of(const std::array<glm::vec3, 3>& corners) {
+    return {min(min(corners[0], corners[1]), corners[2]), max(max(corners[0], corners[1]), corners[2])};
+  }
   void add(glm::vec3 point) { *this = {min(low, point), max(high, point)}; }
   [[nodiscard]] bool meets(const Bounds& other) const {
     return low.x <= other.high.x && other.low.x <= high.x && low.z <= other.high.z && other.low.z <= high.z &&

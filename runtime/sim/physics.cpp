@@ -24,6 +24,25 @@ enum Group : std::uint8_t { kLevel = 1, kFree = 2, kHeld = 4, kLoner = 8 };
 btVector3 to_bullet(glm::vec3 vector) { return {vector.x, vector.y, vector.z}; }
 glm::vec3 from_bullet(const btVector3& vector) { return {vector.x(), vector.y(), vector.z()}; }
 
+/// Bullet loses its way on a triangle that is far larger than a body, so this shows it only the halves that matter.
+void show_triangle(std::array<glm::vec3, 3> corners, const Bounds& query, int index, btTriangleCallback& callback) {
+  constexpr float kLongestSide = 24;
+  const auto side = [&](size_t k) { return distance(corners[k], corners[(k + 1) % 3]); };
+  const std::array sides{side(0), side(1), side(2)};
+  const auto* longest = std::ranges::max_element(sides);
+  if (*longest <= kLongestSide) {
+    std::array points{to_bullet(corners[0]), to_bullet(corners[1]), to_bullet(corners[2])};
+    callback.processTriangle(points.data(), 0, index);
+    return;
+  }
+  std::ranges::rotate(corners, corners.begin() + (longest - sides.begin()));
+  for (size_t end = 0; end < 2; ++end) {
+    std::array<glm::vec3, 3> half = corners;
+    half[end] = (corners[0] + corners[1]) / 2.0F;
+    if (Bounds::of(half).meets(query)) show_triangle(half, query, index, callback);
+  }
+}
+
 /// Shows Bullet the level's own index of triangles, which saves building a tree for each level.
 class LevelShape : public btConcaveShape {
  public:
@@ -31,10 +50,9 @@ class LevelShape : public btConcaveShape {
   explicit LevelShape(const Solids& solids) : solids_(solids) { m_shapeType = FAST_CONCAVE_MESH_PROXYTYPE; }
 
   void processAllTriangles(btTriangleCallback* callback, const btVector3& low, const btVector3& high) const override {
-    solids_.grid.each_in({from_bullet(low), from_bullet(high)}, [&](size_t index) {
-      const auto& [a, b, c] = solids_.faces[index].corners;
-      std::array corners{to_bullet(a), to_bullet(b), to_bullet(c)};
-      callback->processTriangle(corners.data(), 0, static_cast<int>(index));
+    const Bounds query{from_bullet(low), from_bullet(high)};
+    solids_.grid.each_in(query, [&](size_t index) {
+      show_triangle(solids_.faces[index].corners, query, static_cast<int>(index), *callback);
     });
   }
   void getAabb(const btTransform& /*place*/, btVector3& low, btVector3& high) const override {
@@ -51,20 +69,40 @@ class LevelShape : public btConcaveShape {
   btVector3 scaling_{1, 1, 1};
 };
 
-/// A floor pushes only along its normal, lest a sliding body trip on the seam between two triangles. It also grips,
-/// while a wall lets a car glance off.
-bool smooth_floor(btManifoldPoint& point, const btCollisionObjectWrapper* first, int /*part*/, int /*index*/,
+/// The edge of a wall's triangle is most often a seam, which must not snag a body that slides along the wall. So it
+/// pushes in the gentlest way that would clear it: as Bullet found, out of the wall, or off the body's flank.
+btVector3 edge_normal(const btRigidBody& body, const btVector3& point, const btVector3& found, const btVector3& face) {
+  constexpr float kGraze = 0.2F;
+  const btTransform& place = body.getWorldTransform();
+  const auto* shape = static_cast<const btConvexShape*>(body.getCollisionShape());
+  const btVector3 flank = place.getBasis().getColumn(0) * (place.invXform(point).x() > 0 ? -1.0F : 1.0F);
+  btVector3 best = found;
+  for (const btVector3& normal : {face, flank}) {
+    const float depth = normal.dot(point - place(shape->localGetSupportingVertex(-normal * place.getBasis())));
+    if (depth < kGraze && normal.dot(body.getLinearVelocity()) > best.dot(body.getLinearVelocity())) best = normal;
+  }
+  return best;
+}
+
+/// Mends each contact with the level. A floor pushes only along its normal, and grips, while a wall lets a car glance.
+bool smooth_seams(btManifoldPoint& point, const btCollisionObjectWrapper* first, int /*part*/, int /*index*/,
                   const btCollisionObjectWrapper* second, int /*part*/, int /*index*/) {
   constexpr float kFloorFriction = 0.6F;
+  constexpr float kFaceOn = 0.999F;
   const bool level_first = first->getCollisionShape()->getShapeType() == TRIANGLE_SHAPE_PROXYTYPE;
   const btCollisionShape* shape = (level_first ? first : second)->getCollisionShape();
   if (shape->getShapeType() != TRIANGLE_SHAPE_PROXYTYPE) return false;
+  const btRigidBody& body = *btRigidBody::upcast((level_first ? second : first)->getCollisionObject());
   const btVector3* corners = static_cast<const btTriangleShape*>(shape)->m_vertices1;
   btVector3 normal = to_bullet(unit(from_bullet((corners[1] - corners[0]).cross(corners[2] - corners[0]))));
-  if (std::abs(normal.y()) < kFloorNormal) return false;
-  if (normal.dot((level_first ? second : first)->getWorldTransform().getOrigin() - corners[0]) < 0) normal = -normal;
+  if (normal.dot(body.getCenterOfMassPosition() - corners[0]) < 0) normal = -normal;
+  const btVector3 found = level_first ? -point.m_normalWorldOnB : point.m_normalWorldOnB;
+  if (std::abs(normal.y()) >= kFloorNormal) {
+    point.m_combinedFriction = kFloorFriction;
+  } else if (normal.dot(found) < kFaceOn) {
+    normal = edge_normal(body, level_first ? point.m_positionWorldOnA : point.m_positionWorldOnB, found, normal);
+  }
   point.m_normalWorldOnB = level_first ? -normal : normal;
-  point.m_combinedFriction = kFloorFriction;
   return true;
 }
 
@@ -82,6 +120,16 @@ bool may_touch(const Body& one, const Body& other, float seconds) {
   const float reach = one.radius() + other.radius() + distance(one.velocity, other.velocity) * seconds;
   const glm::vec3 apart = one.middle() - other.middle();
   return dot(apart, apart) < reach * reach;
+}
+
+/// Debris that is thinner than a move gets more, but only so many: it may pass through a wall, never through a floor.
+int substeps_for(const Body& body, float seconds) {
+  constexpr float kMostForDebris = 4;
+  const glm::vec3 half = (body.high - body.low) / 2.0F;
+  const float thinnest = std::min({half.x, half.y, half.z});
+  const float needed = std::max({body.speed() * seconds / kLongestMove, std::abs(body.velocity.y) * seconds / thinnest,
+                                 std::min(body.speed() * seconds / thinnest, kMostForDebris)});
+  return std::min(static_cast<int>(needed) + 1, kMostSubsteps);
 }
 
 /// Bullet's copy of a body, whose origin is the centre of mass.
@@ -174,7 +222,7 @@ class Physics::Engine {
   explicit Engine(const Solids& solids) : level_shape_(solids) {
     constexpr float kLevelBounce = 0.35F;
     static std::once_flag once;
-    std::call_once(once, [] { gContactAddedCallback = smooth_floor; });
+    std::call_once(once, [] { gContactAddedCallback = smooth_seams; });
     world_.setGravity({0, 0, 0});
     world_.setForceUpdateAllAabbs(false);
     world_.getSolverInfo().m_restitutionVelocityThreshold = 2;
@@ -250,9 +298,8 @@ std::vector<Contact> Physics::step(std::span<Body* const> bodies, float seconds)
     };
     if (std::any_of(active.begin(), active.begin() + free_count, threatens)) active.push_back(body);
   }
-  float fastest = 0;
-  for (const Body* body : active) fastest = std::max(fastest, body->speed());
-  const int substeps = std::min(static_cast<int>(fastest * seconds / kLongestMove) + 1, kMostSubsteps);
+  int substeps = 1;
+  for (const Body* body : active) substeps = std::max(substeps, substeps_for(*body, seconds));
 
   engine_->show(active);
   std::vector<Contact> contacts;

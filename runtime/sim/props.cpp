@@ -65,15 +65,17 @@ void muster_props(World& world, World::State& state) {
 void apply_tumbling(Body& body) {
   constexpr float kAirDrag = 0.5F;
   constexpr float kSpinDrag = 0.6F;
-  // Furniture that has fallen over stays down.
-  constexpr float kFallenSpinDrag = 14;
+  // Furniture that has fallen over stays down, and a panel stops rocking.
+  constexpr float kFallenSpinDrag = 20;
   constexpr float kFallenUp = 0.25F;
   constexpr float kFastestSpin = 6;
+  constexpr float kRockingSpeed = 0.5F;
   body.velocity -= (kUp * kGravity + body.velocity * kAirDrag) * kStep;
   const bool is_furniture = body.kind == BodyKind::Furniture;
   const float up = body.pose.up().y;
   const bool going_over = cross(body.spin, body.pose.up()).y * up > 0;
-  body.spin *= 1 - (is_furniture && (up < kFallenUp || going_over) ? kFallenSpinDrag : kSpinDrag) * kStep;
+  const bool is_down = is_furniture ? up < kFallenUp || going_over : body.speed() < kRockingSpeed;
+  body.spin *= 1 - (is_down ? kFallenSpinDrag : kSpinDrag) * kStep;
   if (is_furniture) body.spin = unit(body.spin) * std::min(length(body.spin), kFastestSpin / std::sqrt(body.high.y));
 }
 

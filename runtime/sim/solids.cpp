@@ -41,8 +41,7 @@ Solids solids_of(const Asset& asset) {
     const Model::Part& part = model.parts[face.part];
     if (!part.solid) continue;
     solids.faces.push_back({face.corners, part.surface.value_or(Surface::Road)});
-    boxes.push_back(Bounds::of(face.corners[0], face.corners[1]));
-    boxes.back().add(face.corners[2]);
+    boxes.push_back(Bounds::of(face.corners));
   }
   solids.grid = Grid(std::move(boxes), kCellMetres);
   return solids;
