@@ -1,6 +1,7 @@
 #include "pipeline/cars/assembly.hpp"
 
 #include <array>
+#include <utility>
 
 #include "pipeline/geometry/mesh_builder.hpp"
 
@@ -53,10 +54,10 @@ void Sheet::colour(const Volume& volume, Finish finish) {
 }
 
 void Sheet::respray(const Volume& volume, Finish finish) {
-  const auto tail = std::ranges::stable_partition(pieces, [](const Piece& p) { return p.finish != Finish::Paint; });
   Sheet painted;
-  std::ranges::move(tail, std::back_inserter(painted.pieces));
-  pieces.erase(tail.begin(), tail.end());
+  for (Piece& piece : std::exchange(pieces, {})) {
+    (piece.finish == Finish::Paint ? painted.pieces : pieces).push_back(std::move(piece));
+  }
   painted.colour(volume, finish);
   add(std::move(painted));
 }

@@ -85,7 +85,7 @@ BuiltCar build_car(const CarSpec& spec, const fs::path& folder) {
 }
 
 std::string contact_sheet(std::span<const BuiltCar> cars) {
-  constexpr int kColumns = 4;
+  constexpr int kColumns = 3;
   constexpr glm::ivec2 kCell{kPortraitSize.x + kRearSize.x - 12, kPortraitSize.y + 10};
   constexpr double kNameHeight = 12;
   constexpr double kFigureHeight = 8;

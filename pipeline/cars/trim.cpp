@@ -47,20 +47,21 @@ void add_grille(Assembly& car, const Fascia& fascia, double reach) {
 
 void add_nose(Assembly& car) {
   const Lamps lamps = car.spec.lamps;
-  const Fascia fascia = fascia_of(car, kFront, lamps == Lamps::Slim ? 0.11 : 0.2);
+  const Fascia fascia = fascia_of(car, kFront, lamps == Lamps::Slim ? 0.13 : 0.2);
   const double reach = fascia.reach;
   const double z = (fascia.low + fascia.high) / 2;
   const double radius = std::clamp((fascia.high - fascia.low) / 2, 0.07, lamps == Lamps::Twin ? 0.078 : 0.1);
   const double grille = lamps == Lamps::Round ? reach - 0.29 : reach - std::min(0.4, reach * 0.5);
-  const double dark = lamps == Lamps::Slim ? grille - 0.04 : reach - 0.03;
-  car.tub.colour(fascia.band(-dark, dark, lamps == Lamps::Slim ? 0.02 : 0), Finish::Shadow);
+  const double dark = reach + (lamps == Lamps::Slim ? 0.05 : -0.03);
+  car.tub.colour(fascia.band(-dark, dark, 0), Finish::Shadow);
   if (lamps != Lamps::Slim) add_grille(car, fascia, grille);
   for (const double side : kBothWays) {
     if (lamps == Lamps::Round || lamps == Lamps::Twin) add_round_lamp(car, side * (reach - 0.15), z, radius);
     if (lamps == Lamps::Twin) add_round_lamp(car, side * (reach - 0.31), z, radius);
     if (lamps == Lamps::Square)
       car.tub.colour(fascia.band(side * (grille + 0.03), side * (reach - 0.05), 0.02), Finish::Headlight);
-    if (lamps == Lamps::Slim) car.tub.colour(fascia.band(side * grille, side * (reach + 0.05), 0), Finish::Headlight);
+    if (lamps == Lamps::Slim)
+      car.tub.colour(fascia.band(side * grille, side * (reach + 0.035), 0.014), Finish::Headlight);
     const double corner = reach + (lamps == Lamps::Slim ? 0.05 : -0.02);
     car.tub.colour(fascia.band(side * corner, side * (reach + 1), 0.02), Finish::Indicator);
   }
