@@ -96,7 +96,7 @@ CarStats import_car(const ImportRequest& request, const fs::path& folder) {
   if (high.z <= low.z)
     throw DataError(fmt::format("{}: has no triangles that give it a length", request.file.string()));
   const double scale = request.length / (high.z - low.z);
-  const CarStats stats = stats_for(request, (high - low) * scale, folder);
+  CarStats stats = stats_for(request, (high - low) * scale, folder);
   const Vec3 foot((low.x + high.x) / 2, low.y, (low.z + high.z) / 2);
   const glm::dmat4 placement =
       glm::scale(glm::translate(glm::dmat4(1), Vec3(0, -kCarOriginHeight, 0) - foot * scale), Vec3(scale)) * turn;
