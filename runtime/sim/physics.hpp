@@ -23,17 +23,16 @@ struct Contact {
 /// only those that are free, or that a free one is about to touch.
 class Physics {
  public:
-  explicit Physics(const Solids& solids);
-  Physics(const Physics&) = delete;
-  Physics& operator=(const Physics&) = delete;
-  ~Physics();
+  virtual ~Physics() = default;
 
   /// Applies no forces, not even gravity. A held body that is hit is freed.
-  std::vector<Contact> step(std::span<Body* const> bodies, float seconds);
-
- private:
-  class Engine;
-  std::unique_ptr<Engine> engine_;
+  virtual std::vector<Contact> step(std::span<Body* const> bodies, float seconds) = 0;
 };
+
+/// The first call loads the module that `runtime/bullet` builds. Throws `DataError` if it cannot.
+std::unique_ptr<Physics> make_physics(const Solids& solids);
+
+/// All that the module exports.
+extern "C" [[gnu::visibility("default")]] Physics* bitumen_new_physics(const Solids& solids);
 
 }  // namespace bitumen::sim

@@ -108,7 +108,7 @@ void move(World& world, World::State& state) {
   for (Car& car : state.cars) {
     if (!car.body.held) apply_handling(state.level.solids, kStep, car);
   }
-  resolve_contacts(world, state, state.physics.step(bodies, kStep));
+  resolve_contacts(world, state, state.physics->step(bodies, kStep));
   for (Car& car : state.cars) {
     settle(state.level, car.body, !is_extra(car));
     age(state, car);

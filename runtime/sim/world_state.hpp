@@ -12,7 +12,7 @@ struct World::State {
   const Level& level;
   const Fleet& fleet;
   WorldSettings settings;
-  Physics physics{level.solids};
+  std::unique_ptr<Physics> physics = make_physics(level.solids);
   Traffic traffic{settings.seed, settings.traffic};
   Random random{~settings.seed};
 

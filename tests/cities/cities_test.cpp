@@ -4,7 +4,7 @@
 
 namespace bitumen::testing {
 
-TEST_CASE("real extracts give valid glTF, and the same bytes on one thread as on many") {
+TEST_CASE("real extracts give valid glTF, the same bytes on one thread as on many, and a race that can be lapped") {
   // The validator is slow over a whole city.
   constexpr std::uintmax_t kMostExtractBytes = 500'000;
   if (!std::filesystem::is_directory(BITUMEN_CITIES)) {
@@ -19,6 +19,8 @@ TEST_CASE("real extracts give valid glTF, and the same bytes on one thread as on
     here.succeed({"build", extract, "-o", "many", "--threads", "5"});
     CHECK(here.files_in("one") == here.files_in("many"));
     CHECK_THAT(here.gltf_problems("one/level.glb"), Catch::Equals(""));
+    const std::string drive = here.succeed({"sim", "one", "--seconds", "400"});
+    CHECK_THAT(drive, Catch::Contains(R"("resets":0)") && !Catch::Contains(R"("laps":0,"lap_m")"));
   }
 }
 
