@@ -128,6 +128,7 @@ void declare_sim(CLI::App& command, SimArguments& arguments) {
   command.description("Let the autopilot play a level without a window, and print the result as JSON");
   command.add_option("DIR", arguments.folder, "The level's folder")->required()->type_name("");
   command.add_option("--mode", arguments.mode, "The game; by default cruise")->check(CLI::IsMember(sim_modes()));
+  command.add_option("--event", arguments.event, "The crash junction; by default the first")->type_name("ID");
   command.add_option("--seconds", arguments.seconds, "The most game time to play; by default 120")
       ->check(CLI::Range(0.0, kMostSeconds).description(""))
       ->type_name("S");

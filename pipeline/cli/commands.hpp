@@ -59,6 +59,7 @@ ExitStatus run_verify(const VerifyArguments& arguments);
 struct SimArguments {
   std::filesystem::path folder;
   std::string mode = "cruise";
+  std::string event;
   double seconds = 120;
   std::uint32_t seed = 1;
   int traffic = 24;

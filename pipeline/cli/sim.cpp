@@ -15,7 +15,7 @@ ExitStatus run_sim(const SimArguments& arguments) {
   const sim::Level level = sim::load_level(arguments.folder, AssetDetail::Outline);
   const sim::Fleet fleet = sim::load_fleet(arguments.cars.empty() ? "out/cars" : arguments.cars);
   const sim::GameSettings settings{
-      arguments.mode, arguments.car, {.seed = arguments.seed, .traffic = arguments.traffic}};
+      arguments.mode, arguments.car, {.seed = arguments.seed, .traffic = arguments.traffic}, arguments.event};
   fmt::print("{}\n", sim::play_to_json(level, fleet, settings, arguments.seconds));
   return ExitStatus::Done;
 }

@@ -42,11 +42,11 @@ Outcome Cruise::judge(World& world) {
 
 std::unique_ptr<Driver> Cruise::autopilot(const World& /*world*/) const { return std::make_unique<Tourer>(); }
 
-std::vector<Figure> Cruise::figures(const World& world) const {
+Result Cruise::result(const World& world, Outcome /*outcome*/) const {
   std::vector<Figure> figures{{"laps", static_cast<double>(laps_)}};
   if (const std::optional<Route>& race = world.level().race) figures.push_back({"lap_m", race->length()});
   if (best_lap_) figures.push_back({"best_lap_seconds", *best_lap_});
-  return figures;
+  return {.figures = figures};
 }
 
 }  // namespace bitumen::sim

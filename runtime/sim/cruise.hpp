@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/sim/game.hpp"
+#include "runtime/sim/mode.hpp"
 
 namespace bitumen::sim {
 
@@ -10,7 +10,8 @@ class Cruise : public Mode {
   void start(World& world) override;
   Outcome judge(World& world) override;
   [[nodiscard]] std::unique_ptr<Driver> autopilot(const World& world) const override;
-  [[nodiscard]] std::vector<Figure> figures(const World& world) const override;
+  [[nodiscard]] Status status(const World& /*world*/) const override { return {}; }
+  [[nodiscard]] Result result(const World& world, Outcome outcome) const override;
 
  private:
   std::optional<float> joined_at_;  ///< the player's `race_metres` on first reaching the race path

@@ -12,22 +12,66 @@
 namespace bitumen::sim {
 namespace {
 
+constexpr int kCountdownSteps = 180;
+
 struct ModeEntry {
   std::string_view name;
-  std::unique_ptr<Mode> (*make)();
+  std::string_view title;
+  std::unique_ptr<Mode> (*make)(const CrashEvent* event);
+  bool (*fits)(const Level& level) = nullptr;  ///< none if any level will do
+  std::string_view needs;                      ///< what an unfit level lacks
+  bool at_event = false;
+  bool counts_down = true;
 };
 
+/// Rules that are made from a `CrashEvent` are offered at each of a level's events.
 template <class Rules>
-std::unique_ptr<Mode> make() {
-  return std::make_unique<Rules>();
+constexpr ModeEntry entry(std::string_view name, std::string_view title, bool (*fits)(const Level&) = nullptr,
+                          std::string_view needs = "") {
+  constexpr bool kAtEvent = std::is_constructible_v<Rules, const CrashEvent&>;
+  const auto make = []([[maybe_unused]] const CrashEvent* event) -> std::unique_ptr<Mode> {
+    if constexpr (kAtEvent) {
+      return std::make_unique<Rules>(*event);
+    } else {
+      return std::make_unique<Rules>();
+    }
+  };
+  return {name, title, make, fits, needs, kAtEvent, !std::is_same_v<Rules, Cruise>};
 }
 
-constexpr std::array kModes = {ModeEntry{"cruise", make<Cruise>}};
+constexpr std::array kModes = {
+    entry<Cruise>("cruise", "Cruise"),
+};
 
-std::unique_ptr<Mode> make_mode(std::string_view name) {
+const ModeEntry& find_mode(std::string_view name) {
   const auto* found = std::ranges::find(kModes, name, &ModeEntry::name);
-  if (found != kModes.end()) return found->make();
+  if (found != kModes.end()) return *found;
   throw UsageError(fmt::format("there is no mode '{}'; the modes are: {}", name, fmt::join(mode_names(), ", ")));
+}
+
+Offer find_offer(const Level& level, const GameSettings& settings) {
+  const ModeEntry& mode = find_mode(settings.mode);
+  if (!mode.at_event && !settings.event.empty()) {
+    throw UsageError(fmt::format("the mode {} takes no event; give --mode junction", mode.name));
+  }
+  std::vector<std::string> events;
+  for (const Offer& offer : offers(level)) {
+    if (offer.mode != mode.name) continue;
+    if (settings.event.empty() || offer.event == settings.event) return offer;
+    events.push_back(offer.event);
+  }
+  const std::string folder = level.folder.string();
+  if (events.empty()) {
+    throw DataError(
+        fmt::format("{}: the mode {} needs {}", folder, mode.name, mode.at_event ? "an event" : mode.needs));
+  }
+  throw DataError(
+      fmt::format("{}: has no event '{}'; its events are: {}", folder, settings.event, fmt::join(events, ", ")));
+}
+
+std::unique_ptr<Mode> make_mode(const Level& level, const Offer& offer) {
+  const auto event = std::ranges::find(level.events, offer.event, &CrashEvent::id);
+  return find_mode(offer.mode).make(event == level.events.end() ? nullptr : &*event);
 }
 
 WorldSettings prepared(const Mode& mode, WorldSettings settings) {
@@ -64,24 +108,53 @@ std::vector<std::string> mode_names() {
   return names;
 }
 
+std::vector<Offer> offers(const Level& level) {
+  std::vector<Offer> all;
+  for (const ModeEntry& mode : kModes) {
+    if (mode.at_event) {
+      for (const CrashEvent& event : level.events) {
+        all.push_back({std::string(mode.name), event.id, fmt::format("{}: {}", mode.title, event.name)});
+      }
+    } else if (mode.fits == nullptr || mode.fits(level)) {
+      all.push_back({std::string(mode.name), "", std::string(mode.title)});
+    }
+  }
+  return all;
+}
+
 Game::Game(const Level& level, const Fleet& fleet, const GameSettings& settings)
-    : mode_(make_mode(settings.mode)),
-      world_(level, fleet, fleet.find(settings.car), prepared(*mode_, settings.world)) {
+    : offer_(find_offer(level, settings)),
+      mode_(make_mode(level, offer_)),
+      world_(level, fleet, fleet.find(settings.car), prepared(*mode_, settings.world)),
+      countdown_steps_(find_mode(offer_.mode).counts_down ? kCountdownSteps : 0) {
   mode_->start(world_);
 }
 
 void Game::step(const Controls& controls) {
-  world_.step(controls);
-  if (outcome_ == Outcome::Playing) outcome_ = mode_->judge(world_);
+  news_.clear();
+  if (countdown_steps_ > 0) {
+    if (--countdown_steps_ == 0) news_ = "GO!";
+    return;
+  }
+  if (result_) {
+    world_.step({.brake = ramp(world_.player().forward_speed(), 1, 2)});
+    return;
+  }
+  world_.step(mode_->control(world_, controls));
+  outcome_ = mode_->judge(world_);
+  news_ = mode_->take_news();
+  if (outcome_ != Outcome::Playing) result_ = mode_->result(world_, outcome_);
 }
 
 Controls Game::autopilot() {
+  if (countdown_steps_ > 0 || result_) return {};
   if (!autopilot_) autopilot_ = mode_->autopilot(world_);
   return autopilot_->drive(world_, world_.player());
 }
 
 std::string play_to_json(const Level& level, const Fleet& fleet, const GameSettings& settings, double seconds) {
   constexpr std::array<std::string_view, 3> kOutcomeNames = {"timeout", "won", "lost"};
+  constexpr std::array<std::string_view, 4> kMedalNames = {"", "bronze", "silver", "gold"};
   Game game(level, fleet, settings);
   Tally tally;
   while (game.outcome() == Outcome::Playing && game.world().seconds() < seconds - kStep / 2) {
@@ -95,7 +168,13 @@ std::string play_to_json(const Level& level, const Fleet& fleet, const GameSetti
       json_string(settings.mode), kOutcomeNames[static_cast<size_t>(game.outcome())], json_string(player.model->id),
       settings.world.seed, game.world().seconds(), player.odometer, tally.top_speed * 3.6, player.damage, player.resets,
       tally.impacts, tally.wrecks, tally.takedowns, tally.near_misses);
-  for (const Figure& figure : game.mode().figures(game.world())) {
+  if (!game.offer().event.empty()) json += fmt::format(R"(,"event":{})", json_string(game.offer().event));
+  const Result result = game.result();
+  if (result.medal != Medal::None) {
+    json += fmt::format(R"(,"medal":"{}")", kMedalNames[static_cast<size_t>(result.medal)]);
+  }
+  for (const Figure& figure : result.figures) {
+    if (figure.key.empty()) continue;
     json += fmt::format(R"(,"{}":{})", figure.key, std::round(figure.value * 100) / 100);
   }
   return json + '}';

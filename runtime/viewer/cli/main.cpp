@@ -58,6 +58,7 @@ void declare_shared(CLI::App& command, PlayArguments& arguments) {
   command.add_option("DIR", arguments.level, "A level's folder")->type_name("");
   command.add_option("--car", arguments.game.car, "The car to drive")->type_name("ID");
   command.add_option("--mode", arguments.game.mode, "The game; by default cruise")->type_name("NAME");
+  command.add_option("--event", arguments.game.event, "The crash junction; by default the first")->type_name("ID");
   command.add_option("--seed", arguments.game.world.seed, "Varies the traffic")->type_name("N");
   command.add_option("--traffic", arguments.game.world.traffic, "The most cars in the traffic")
       ->check(CLI::Range(0, kMostTraffic).description(""))
