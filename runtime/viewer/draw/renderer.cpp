@@ -13,8 +13,9 @@ constexpr std::string_view kMasked = "#define MASKED\n";
 constexpr int kSamples = 4;
 constexpr int kFineShadowPixels = 2048;
 constexpr int kCoarseShadowPixels = 512;
-/// The metres of air that hide two thirds of what is behind them, as a share of the furthest that is drawn.
-constexpr float kHazeShare = 1.3;
+/// The metres of air that hide two thirds of what is behind them, in the street and for each metre above it.
+constexpr float kHazeDistance = 3600;
+constexpr float kHazeDistancePerMetreUp = 22;
 
 void bind_texture(TextureUnit unit, GLuint texture) {
   glActiveTexture(GL_TEXTURE0 + unit);
@@ -96,7 +97,7 @@ void Renderer::draw_surfaces(const Frame& frame, const glm::mat4& to_clip) {
     program->set("eye", frame.view.eye);
     program->set("to_clip", to_clip);
     program->set("far_distance", frame.view.far_distance());
-    program->set("haze_distance", kHazeShare * frame.view.far_distance());
+    program->set("haze_distance", kHazeDistance + kHazeDistancePerMetreUp * frame.view.altitude);
     program->set("seconds", frame.seconds);
     shadows_.lend_to(*program, kShadowUnit);
   }

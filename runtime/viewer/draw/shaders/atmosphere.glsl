@@ -21,7 +21,7 @@ vec3 sky_colour(vec3 direction) {
 
 // A little more colour, a filmic curve, then the display's gamma.
 vec3 tone_map(vec3 light) {
-  light = 0.72 * max(mix(vec3(dot(light, vec3(0.25, 0.65, 0.1))), light, 1.12), 0.0);
+  light = 0.64 * max(mix(vec3(dot(light, vec3(0.25, 0.65, 0.1))), light, 1.12), 0.0);
   vec3 shown = light * (2.51 * light + 0.10) / (light * (2.43 * light + 0.78) + 0.14);
   return pow(clamp(shown, 0.0, 1.0), vec3(1.0 / 2.2));
 }

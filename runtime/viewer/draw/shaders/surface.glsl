@@ -72,7 +72,7 @@ float sun_seen(vec3 normal, float range, mat2 turn) {
 
 // Looks for anything over points on a funnel round the surface: near for a car's floor, far for a street's walls.
 float sky_seen(vec3 normal, float range, mat2 turn) {
-  const int kSamples = 8;
+  const int kSamples = 12;
   float seen = 0.0;
   float radius = 2.0 * shadow_texel.w;
   for (int i = 0; i < kSamples; ++i) {
@@ -81,7 +81,7 @@ float sky_seen(vec3 normal, float range, mat2 turn) {
     vec3 point = offset + normal * (radius * 0.5 + 2.0 * shadow_texel.w) + vec3(aside.x, radius * 0.8, aside.y);
     vec3 at = (to_shadow[kCascades] * vec4(point, 1.0)).xyz;
     seen += texture(shadow_map, vec4(at.xy, kCascades, at.z));
-    radius *= 1.45;
+    radius *= 1.26;
   }
   return mix(seen / kSamples, 1.0, smoothstep(0.6, 0.95, range / shadow_reach.w));
 }
