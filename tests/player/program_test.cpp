@@ -9,6 +9,8 @@ namespace {
 
 using Catch::Contains;
 
+constexpr const char* kDriver = BITUMEN_SOURCE_DIR "/tests/player/drive.sh";
+
 /// A hand-made level: a yard whose spawn faces a wall 30 m away.
 void write_yard(const std::filesystem::path& file) {
   const auto slab = [](glm::vec3 corner, glm::vec3 along, glm::vec3 up) {
@@ -38,8 +40,8 @@ TEST_CASE("keys drive the real window from the menu to a crash, through a rebuil
   const Workspace here;
   write_yard(here.path("out/levels/yard/level.glb"));
   write_yard(here.path("rebuilt.glb"));
-  const Ran ran = here.run({"SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=none", "xvfb-run", "--auto-servernum",
-                            BITUMEN_SOURCE_DIR "/tests/player/drive.sh", BITUMEN_PROGRAM});
+  const Ran ran = here.run(
+      {"SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=none", "xvfb-run", "--auto-servernum", kDriver, BITUMEN_PROGRAM});
   INFO(ran.out << ran.err);
   REQUIRE(ran.status == 0);
   CHECK_THAT(ran.out, Contains("menu\ndrive out/levels/yard"));
