@@ -3,11 +3,13 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/ext/quaternion_double.hpp>
 #include <glm/ext/quaternion_trigonometric.hpp>
+#include <utility>
 
 #include "formats/credit.hpp"
 #include "formats/error.hpp"
@@ -27,11 +29,14 @@ constexpr size_t kFileHeaderBytes = 12;
 constexpr size_t kChunkHeaderBytes = 8;
 constexpr size_t kAlignment = 4;
 
+constexpr int kUnsignedByte = 5121;
 constexpr int kUnsignedShort = 5123;
 constexpr int kUnsignedInt = 5125;
 constexpr int kFloat = 5126;
 constexpr int kVertexBuffer = 34962;
 constexpr int kIndexBuffer = 34963;
+constexpr int kLinear = 9729;
+constexpr int kLinearMipmaps = 9987;
 
 size_t aligned(size_t bytes) { return (bytes + kAlignment - 1) / kAlignment * kAlignment; }
 
@@ -82,7 +87,7 @@ class JsonList {
   size_t size_ = 0;
 };
 
-/// The JSON half of a GLB, and the order of its buffer: all vertices, then all indices.
+/// The JSON half of a GLB, and the order of its buffer: all vertices, all indices, all tints, then the pictures.
 class Document {
  public:
   explicit Document(const Scene& scene) : scene_(scene), material_slots_(scene.materials.size(), kUnused) {
@@ -91,7 +96,13 @@ class Document {
   }
 
   [[nodiscard]] const std::vector<const Primitive*>& primitives() const { return primitives_; }
-  [[nodiscard]] size_t buffer_bytes() const { return vertex_bytes_ + index_bytes_; }
+  [[nodiscard]] const std::vector<const Texture*>& textures() const { return textures_; }
+  [[nodiscard]] size_t buffer_bytes() const { return vertex_bytes_ + index_bytes_ + tint_bytes_ + picture_bytes_; }
+
+  [[nodiscard]] const Texture* texture_of(std::uint32_t material) const {
+    const std::optional<size_t> texture = scene_.materials[material].texture;
+    return texture ? &scene_.textures.at(*texture) : nullptr;
+  }
 
   [[nodiscard]] std::string json() const {
     return fmt::format(R"({{"asset":{{"version":"2.0","generator":{},"copyright":{}}},)"
@@ -110,8 +121,8 @@ class Document {
       if (primitive.indices.empty()) continue;
       const size_t first = add_accessors(primitive);
       parts.add(
-          FMT_COMPILE(R"({{"attributes":{{"POSITION":{},"NORMAL":{},"TEXCOORD_0":{}}},"indices":{},"material":{}}})"),
-          first, first + 1, first + 2, first + 3, material_slot(primitive.material));
+          FMT_COMPILE(R"({{"attributes":{{"POSITION":{},"NORMAL":{},"TEXCOORD_0":{}{}}},"indices":{},"material":{}}})"),
+          first, first + 1, first + 2, add_tints(primitive), first + 3, material_slot(primitive.material));
     }
     if (parts.size() == 0) return;
     const size_t mesh =
@@ -150,16 +161,39 @@ class Document {
     return first;
   }
 
+  /// Returns the attribute, if the primitive has tints.
+  std::string add_tints(const Primitive& primitive) {
+    if (primitive.tints.empty()) return "";
+    const size_t accessor = accessors_.add(
+        FMT_COMPILE(
+            R"({{"bufferView":2,"byteOffset":{},"componentType":{},"normalized":true,"count":{},"type":"VEC4"}})"),
+        tint_bytes_, kUnsignedByte, primitive.tints.size());
+    tint_bytes_ += primitive.tints.size() * sizeof(Tint);
+    return fmt::format(R"(,"COLOR_0":{})", accessor);
+  }
+
+  /// Returns the material's member, if it has a texture.
+  std::string add_texture(const Texture* texture) {
+    if (texture == nullptr) return "";
+    const size_t slot = std::find(textures_.begin(), textures_.end(), texture) - textures_.begin();
+    if (slot == textures_.size()) {
+      textures_.push_back(texture);
+      picture_bytes_ += aligned(texture->file.size());
+    }
+    return fmt::format(R"("baseColorTexture":{{"index":{}}},)", slot);
+  }
+
   size_t material_slot(std::uint32_t material) {
     size_t& slot = material_slots_.at(material);
     if (slot != kUnused) return slot;
     const MaterialLook& look = scene_.materials[material];
     const std::string colour =
         fmt::format("{},{},{}", to_millionth(look.colour.r), to_millionth(look.colour.g), to_millionth(look.colour.b));
-    slot = materials_.add(FMT_COMPILE(R"({{"name":{},"pbrMetallicRoughness":{{"baseColorFactor":[{},1],)"
-                                      R"("metallicFactor":{},"roughnessFactor":{}}}{},"extras":{{"surface":"{}"}}}})"),
-                          json_string(look.name), colour, look.metallic, look.roughness,
-                          look.glows ? fmt::format(R"(,"emissiveFactor":[{}])", colour) : "", name_of(look.surface));
+    slot =
+        materials_.add(FMT_COMPILE(R"({{"name":{},"pbrMetallicRoughness":{{"baseColorFactor":[{},1],)"
+                                   R"({}"metallicFactor":{},"roughnessFactor":{}}}{},"extras":{{"surface":"{}"}}}})"),
+                       json_string(look.name), colour, add_texture(texture_of(material)), look.metallic, look.roughness,
+                       look.glows ? fmt::format(R"(,"emissiveFactor":[{}])", colour) : "", name_of(look.surface));
     return slot;
   }
 
@@ -188,18 +222,39 @@ class Document {
 
   [[nodiscard]] std::string buffer_members() const {
     if (primitives_.empty()) return "";
-    return fmt::format(R"(,"bufferViews":[{{"buffer":0,"byteLength":{0},"byteStride":{1},"target":{2}}},)"
-                       R"({{"buffer":0,"byteOffset":{0},"byteLength":{3},"target":{4}}}],)"
-                       R"("buffers":[{{"byteLength":{5}}}])",
-                       vertex_bytes_, sizeof(Vertex), kVertexBuffer, index_bytes_, kIndexBuffer, buffer_bytes());
+    JsonList views;
+    size_t offset = 0;
+    const auto add_view = [&](size_t bytes, std::string_view members) {
+      return views.add(FMT_COMPILE(R"({{"buffer":0,"byteOffset":{},"byteLength":{}{}}})"),
+                       std::exchange(offset, offset + aligned(bytes)), bytes, members);
+    };
+    const auto strided = [](size_t bytes) {
+      return fmt::format(R"(,"byteStride":{},"target":{})", bytes, kVertexBuffer);
+    };
+    add_view(vertex_bytes_, strided(sizeof(Vertex)));
+    add_view(index_bytes_, fmt::format(R"(,"target":{})", kIndexBuffer));
+    if (tint_bytes_ > 0) add_view(tint_bytes_, strided(sizeof(Tint)));
+    JsonList images, textures, samplers;
+    for (const Texture* texture : textures_) {
+      const size_t image =
+          images.add(FMT_COMPILE(R"({{"name":{},"mimeType":"image/{}","bufferView":{}}})"), json_string(texture->name),
+                     is_png(texture->file) ? "png" : "jpeg", add_view(texture->file.size(), ""));
+      textures.add(FMT_COMPILE(R"({{"sampler":0,"source":{}}})"), image);
+    }
+    if (!textures_.empty()) samplers.add(FMT_COMPILE(R"({{"magFilter":{},"minFilter":{}}})"), kLinear, kLinearMipmaps);
+    return fmt::format(R"({}{}{}{},"buffers":[{{"byteLength":{}}}])", textures.member("textures"),
+                       samplers.member("samplers"), images.member("images"), views.member("bufferViews"), offset);
   }
 
   const Scene& scene_;
   std::vector<size_t> material_slots_;
   std::vector<const Primitive*> primitives_;
+  std::vector<const Texture*> textures_;
   JsonList roots_, nodes_, meshes_, materials_, accessors_;
   size_t vertex_bytes_ = 0;
   size_t index_bytes_ = 0;
+  size_t tint_bytes_ = 0;
+  size_t picture_bytes_ = 0;
 };
 
 void write_words(OutputFile& file, std::initializer_list<size_t> words) {
@@ -207,9 +262,22 @@ void write_words(OutputFile& file, std::initializer_list<size_t> words) {
   file.write(std::as_bytes(std::span(narrow)));
 }
 
+/// Texture coordinates go from metres to tiles, less a whole number that keeps them small and so precise.
+void write_vertices(OutputFile& file, const Document& document) {
+  std::vector<Vertex> vertices;
+  for (const Primitive* primitive : document.primitives()) {
+    vertices = primitive->vertices;
+    if (const Texture* texture = document.texture_of(primitive->material)) {
+      const glm::vec2 whole_tiles = glm::floor(vertices.front().uv / texture->metres);
+      for (Vertex& vertex : vertices) vertex.uv = vertex.uv / texture->metres - whole_tiles;
+    }
+    file.write(std::as_bytes(std::span(vertices)));
+  }
+}
+
 void write_buffer(OutputFile& file, const Document& document) {
   write_words(file, {document.buffer_bytes(), kBinaryChunk});
-  for (const Primitive* primitive : document.primitives()) file.write(std::as_bytes(std::span(primitive->vertices)));
+  write_vertices(file, document);
   std::vector<std::uint16_t> narrow;
   for (const Primitive* primitive : document.primitives()) {
     if (has_short_indices(*primitive)) {
@@ -219,6 +287,13 @@ void write_buffer(OutputFile& file, const Document& document) {
     } else {
       file.write(std::as_bytes(std::span(primitive->indices)));
     }
+  }
+  for (const Primitive* primitive : document.primitives()) {
+    if (!primitive->tints.empty()) file.write(std::as_bytes(std::span(primitive->tints)));
+  }
+  for (const Texture* texture : document.textures()) {
+    file.write(texture->file);
+    file.write(std::string(aligned(texture->file.size()) - texture->file.size(), '\0'));
   }
 }
 

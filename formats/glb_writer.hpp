@@ -17,9 +17,10 @@ struct Scene {
   std::vector<Chunk> chunks;            ///< those with no triangles are left out
   std::vector<Marker> markers;
   std::string name = "level";
+  std::vector<Texture> textures;  ///< only those in use are written
 };
 
-/// Writes vertices straight from the chunks, with no copy of the buffer. Throws `DataError` past the format's 4 GiB.
+/// Writes a primitive at a time, with no copy of the whole buffer. Throws `DataError` past the format's 4 GiB.
 void write_glb(const Scene& scene, const std::filesystem::path& path);
 
 }  // namespace bitumen

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/ext/vector_uint4_sized.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <string>
@@ -15,11 +16,16 @@ struct Vertex {
   glm::vec2 uv;
 };
 
+/// A linear colour that multiplies a material's, so that one material serves many shades.
+using Tint = glm::u8vec4;
+inline constexpr Tint kNoTint{UINT8_MAX};
+
 /// Welded triangles of one material, anticlockwise from the front.
 struct Primitive {
   std::uint32_t material = 0;
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
+  std::vector<Tint> tints;  ///< one for each vertex, or none
 };
 
 enum class Collision : std::uint8_t { None, Solid, SolidUnseen };

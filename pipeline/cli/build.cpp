@@ -21,6 +21,7 @@ Spec overridden(Spec spec, const BuildArguments& arguments) {
   if (!arguments.style.empty())
     spec.style =
         find_style(arguments.style, std::filesystem::path(arguments.style).has_extension() ? "" : kSpecsFolder);
+  if (!arguments.textures.empty()) spec.textures = arguments.textures;
   if (arguments.detail) spec.detail = *arguments.detail;
   if (!arguments.terrain.empty()) {
     spec.terrain.source = arguments.terrain;

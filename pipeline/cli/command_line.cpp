@@ -52,6 +52,11 @@ void add_threads(CLI::App& command, int& threads) {
       ->type_name("N");
 }
 
+void add_own_textures(CLI::App& command, std::filesystem::path& folder) {
+  command.add_option("--textures", folder, "A folder of PNG or JPEG files that replace textures by name")
+      ->type_name("DIR");
+}
+
 void add_fetch_settings(CLI::App& command, FetchSettings& settings) {
   constexpr int kMostSeconds = 3600;
   constexpr int kMostMegabytes = 8000;
@@ -94,6 +99,7 @@ void declare_build(CLI::App& command, BuildArguments& arguments) {
       ->type_name("PATH");
   command.add_option("--style", arguments.style, "brisbane, neutral, a name in specs/styles or a style file")
       ->type_name("STYLE");
+  add_own_textures(command, arguments.textures);
   const auto set_detail = [&arguments](const std::string& detail) {
     arguments.detail = detail == "low" ? Detail::Low : Detail::High;
   };
@@ -172,6 +178,15 @@ void declare_cars(CLI::App& command, CarsArguments& arguments) {
       "Examples:\n  bitumen cars\n  bitumen cars datto_120y\n  bitumen cars import van.glb my_van --length 4.6");
 }
 
+void declare_textures(CLI::App& command, TexturesArguments& arguments) {
+  command.description("Write out the texture set, or check it");
+  command.add_option("-o,--output", arguments.output, "Where to write; by default out/textures")->type_name("DIR");
+  add_own_textures(command, arguments.own);
+  auto* check = command.add_flag("--check", arguments.check, "Measure each, flag duds and draw a contact sheet");
+  command.add_flag("--json", arguments.json, "Report in JSON")->needs(check);
+  command.footer("Examples:\n  bitumen textures\n  bitumen textures --check --textures my_textures");
+}
+
 void declare_new(CLI::App& command, NewArguments& arguments) {
   command.description("Start a level's spec in specs/");
   command.add_option("ID", arguments.id, "The level's id")->required();
@@ -201,6 +216,7 @@ ExitStatus run_command_line(int argc, const char* const* argv) {
   add_command(app, status, "cars", declare_cars, run_cars);
   add_player_command(app, argv, "play", "Drive a level, or choose one from the menu");
   add_player_command(app, argv, "shot", "Draw one frame of the player, with no display");
+  add_command(app, status, "textures", declare_textures, run_textures);
   add_command(app, status, "new", declare_new, run_new);
   add_command(app, status, "fetch", declare_fetch, run_fetch);
   app.footer(R"(Examples:

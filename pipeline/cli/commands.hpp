@@ -22,6 +22,7 @@ struct BuildArguments {
   std::optional<TrafficSide> traffic_side;
   std::filesystem::path terrain;
   std::string style;
+  std::filesystem::path textures;
   std::optional<Detail> detail;
   bool fetch = false;
   FetchSettings fetch_settings;
@@ -41,6 +42,14 @@ ExitStatus run_fetch(const FetchArguments& arguments);
 /// These download only what is not yet cached, and say on `report` what they saved.
 void fetch_missing(const Spec& spec, const FetchSettings& settings, std::FILE* report);
 ExitStatus fetch_all_missing(const FetchSettings& settings, std::FILE* report);
+
+struct TexturesArguments {
+  std::filesystem::path output = "out/textures";
+  std::filesystem::path own;  ///< a folder of replacements; empty for none
+  bool check = false;
+  bool json = false;
+};
+ExitStatus run_textures(const TexturesArguments& arguments);
 
 struct NewArguments {
   std::string id;

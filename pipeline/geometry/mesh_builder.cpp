@@ -12,8 +12,20 @@ constexpr Vec3 kUp{0, 0, 1};
 Vertex vertex_at(Vec3 p, Vec3 normal, Vec2 uv) { return {to_glb(p), to_glb(normal), uv}; }
 Vec2 plan_uv(Vec3 p) { return {p.x, 0.0 - p.y}; }
 
+/// Returns the index of the first.
+std::uint32_t add_corners(Primitive& target, std::span<const MappedCorner> corners, Vec3 normal, Tint tint) {
+  const auto first = static_cast<std::uint32_t>(target.vertices.size());
+  target.tints.resize(first, kNoTint);
+  for (const auto& [p, uv] : corners) {
+    target.vertices.push_back(vertex_at(p, normal, {uv.x, 0.0 - uv.y}));
+    target.tints.push_back(tint);
+  }
+  return first;
+}
+
 void weld(Primitive& primitive) {
-  auto& [material, vertices, indices] = primitive;
+  auto& [material, vertices, indices, tints] = primitive;
+  if (!tints.empty()) return tints.resize(vertices.size(), kNoTint);
   std::vector<std::uint32_t> remap(vertices.size());
   const size_t count = meshopt_generateVertexRemap(remap.data(), indices.data(), indices.size(), vertices.data(),
                                                    vertices.size(), sizeof(Vertex));
@@ -53,6 +65,29 @@ void MeshBuilder::face(Material material, std::span<const Vec3> corners) {
   }
   for (std::uint32_t i = 2; i < corners.size(); ++i) {
     for (const std::uint32_t corner : {0U, i - 1, i}) target.indices.push_back(first + corner);
+  }
+}
+
+void MeshBuilder::mapped(Finish finish, std::span<const MappedCorner> corners) {
+  Vec3 normal{0};
+  for (size_t i = 2; i < corners.size(); ++i) {
+    normal += glm::cross(corners[i - 1].position - corners[0].position, corners[i].position - corners[0].position);
+  }
+  const double size = glm::length(normal);
+  if (size < kLeastDoubleArea) return;
+  Primitive& target = primitive(finish.material);
+  const std::uint32_t first = add_corners(target, corners, normal / size, finish.tint);
+  for (std::uint32_t i = 2; i < corners.size(); ++i) {
+    for (const std::uint32_t corner : {0U, i - 1, i}) target.indices.push_back(first + corner);
+  }
+}
+
+void MeshBuilder::mapped(Finish finish, std::span<const MappedCorner> corners, std::span<const Triangle> triangles,
+                         Vec3 normal) {
+  Primitive& target = primitive(finish.material);
+  const std::uint32_t first = add_corners(target, corners, normal, finish.tint);
+  for (const Triangle& triangle : triangles) {
+    for (const std::uint32_t corner : triangle) target.indices.push_back(first + corner);
   }
 }
 

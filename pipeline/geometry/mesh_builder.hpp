@@ -13,6 +13,18 @@ namespace bitumen {
 
 enum class Facing : std::uint8_t { Up, Down };
 
+/// A material in one shade.
+struct Finish {
+  Material material = Material::Concrete;
+  Tint tint = kNoTint;
+};
+
+/// A corner with its own texture coordinates: metres to the right and up.
+struct MappedCorner {
+  Vec3 position;
+  Vec2 uv;
+};
+
 /// Gathers faces by material into one chunk. Corners run anticlockwise seen from the front. Texture coordinates are
 /// metres: the plan position on floors and roofs, and distance along and height on walls.
 class MeshBuilder {
@@ -20,6 +32,11 @@ class MeshBuilder {
   /// A flat, convex face. One with no area is left out.
   void face(Material material, std::span<const Vec3> corners);
   void quad(Material material, Vec3 a, Vec3 b, Vec3 c, Vec3 d);
+
+  /// A flat, convex face, tinted and mapped as given. A material that has such faces is not welded.
+  void mapped(Finish finish, std::span<const MappedCorner> corners);
+  /// The same for triangles that share corners, and are all shaded as if they faced along the unit `normal`.
+  void mapped(Finish finish, std::span<const MappedCorner> corners, std::span<const Triangle> triangles, Vec3 normal);
 
   /// An upright face that looks to the right of the way from `a` to `b`; the points give the height of its foot.
   void wall(Material material, Vec3 a, Vec3 b, double top_a, double top_b);

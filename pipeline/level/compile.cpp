@@ -24,6 +24,7 @@
 #include "pipeline/spec/materials.hpp"
 #include "pipeline/spec/styles.hpp"
 #include "pipeline/streets/site.hpp"
+#include "pipeline/textures/texture_set.hpp"
 
 namespace bitumen {
 namespace {
@@ -52,7 +53,8 @@ class Build {
         [&] { map = stages_.run("map", [&] { return draw_street_map(features); }); });
     const Site site = stages_.run("keep clear", [&] { return Site(features, landform, streets); });
 
-    Scene scene{.copyright = std::string(kOsmCredit), .materials = material_looks()};
+    Scene scene{
+        .copyright = std::string(kOsmCredit), .materials = material_looks(), .textures = load_textures(spec_.textures)};
     Gameplay gameplay;
     side_by_side([&] { gameplay = stages_.run("gameplay", [&] { return play(site); }); },
                  [&] { scene.chunks = mesh_tiles(site); });

@@ -91,6 +91,7 @@ Canvas& Canvas::operator=(Canvas&&) noexcept = default;
 Canvas::~Canvas() = default;
 
 glm::ivec2 Canvas::size() const { return raster_->size; }
+std::span<const std::uint8_t> Canvas::rgb() const { return raster_->pixels; }
 
 void Canvas::add_ring(std::span<const Point> ring) {
   Polyline source{ring};

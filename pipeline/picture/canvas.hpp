@@ -24,6 +24,8 @@ class Canvas {
   ~Canvas();
 
   [[nodiscard]] glm::ivec2 size() const;
+  /// Three bytes a pixel, row by row from the top.
+  [[nodiscard]] std::span<const std::uint8_t> rgb() const;
 
   /// These gather outlines for the next `paint`. A ring that runs against the one around it is a hole.
   void add_ring(std::span<const Point> ring);

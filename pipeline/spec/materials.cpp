@@ -13,19 +13,26 @@ constexpr std::string_view kMaterialsToml =
 #include "materials.toml.inc"
     ;
 
+constexpr double kFull = 255;
+
+const TomlValue& materials_file() {
+  static const TomlValue file = TomlValue::parse(kMaterialsToml, "specs/materials.toml");
+  return file;
+}
+
 glm::dvec3 linear_colour(const TomlValue& value) {
-  constexpr double kFull = 255;
   const std::vector<TomlValue> rgb = value.list(3);
   return glm::convertSRGBToLinear(
       glm::dvec3(rgb[0].number(0, kFull), rgb[1].number(0, kFull), rgb[2].number(0, kFull)) / kFull);
 }
 
-MaterialLook read_look(const TomlValue& table) {
-  table.allow_keys({"name", "surface", "colour", "roughness", "metallic", "glows"});
+MaterialLook read_look(const TomlValue& table, std::span<const std::string_view> textures) {
+  table.allow_keys({"name", "surface", "colour", "texture", "roughness", "metallic", "glows"});
   MaterialLook look{.name = table.at("name").text(),
                     .surface = table.at("surface").choice<Surface>(kSurfaceNames),
-                    .colour = linear_colour(table.at("colour")),
                     .roughness = table.at("roughness").number(0, 1)};
+  if (const auto colour = table.find("colour")) look.colour = linear_colour(*colour);
+  if (const auto texture = table.find("texture")) look.texture = texture->choice<size_t>(textures);
   if (const auto metallic = table.find("metallic")) look.metallic = metallic->number(0, 1);
   if (const auto glows = table.find("glows")) look.glows = glows->flag();
   return look;
@@ -33,11 +40,27 @@ MaterialLook read_look(const TomlValue& table) {
 
 }  // namespace
 
+std::vector<TextureRule> texture_rules() {
+  constexpr double kLeastMetres = 0.1;
+  constexpr double kMostMetres = 100;
+  std::vector<TextureRule> rules;
+  for (const TomlValue& table : materials_file().at("textures").list()) {
+    table.allow_keys({"name", "metres", "brightness"});
+    const std::vector<TomlValue> sides = table.at("metres").list(2);
+    rules.push_back({table.at("name").text(),
+                     {sides[0].number(kLeastMetres, kMostMetres), sides[1].number(kLeastMetres, kMostMetres)},
+                     table.at("brightness").number(0, kFull)});
+  }
+  return rules;
+}
+
 std::vector<MaterialLook> material_looks() {
-  const TomlValue file = TomlValue::parse(kMaterialsToml, "specs/materials.toml");
+  const std::vector<TextureRule> rules = texture_rules();
+  std::vector<std::string_view> textures(rules.size());
+  for (size_t i = 0; i < rules.size(); ++i) textures[i] = rules[i].name;
   std::vector<MaterialLook> looks;
-  for (const TomlValue& table : file.at("material").list(static_cast<size_t>(Material::Count))) {
-    looks.push_back(read_look(table));
+  for (const TomlValue& table : materials_file().at("material").list(static_cast<size_t>(Material::Count))) {
+    looks.push_back(read_look(table, textures));
   }
   return looks;
 }

@@ -26,7 +26,7 @@ GeoBounds read_bounds(const TomlValue& value) {
 Spec read_spec(const std::filesystem::path& file) {
   const TomlValue top = TomlValue::parse(read_file(file, kMostSpecBytes), file.string());
   top.allow_keys({"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "junction", "layout", "terrain",
-                  "fetch_terrain", "terrain_smoothing", "terrain_polygon", "style", "detail"});
+                  "fetch_terrain", "terrain_smoothing", "terrain_polygon", "style", "detail", "textures"});
   Spec spec{.id = file.stem(), .name = file.stem(), .file = file};
   if (const auto name = top.find("name"); name && !name->text().empty()) spec.name = name->text();
   if (const auto box = top.find("bbox")) spec.bounds = read_bounds(*box);
@@ -38,6 +38,7 @@ Spec read_spec(const std::filesystem::path& file) {
     spec.layout = read_layout(*layout);
   }
   if (const auto style = top.find("style")) spec.style = find_style(style->text(), file.parent_path());
+  if (const auto textures = top.find("textures")) spec.textures = file.parent_path() / textures->text();
   if (const auto detail = top.find("detail")) spec.detail = detail->choice<Detail>(kDetailNames);
   spec.wishes = read_wishes(top);
   read_terrain_keys(top, spec);

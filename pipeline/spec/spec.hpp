@@ -27,7 +27,8 @@ struct Spec {
   Wishes wishes;
   std::optional<CityStyle> style;  ///< empty for that of the region
   Detail detail = Detail::High;
-  std::optional<Layout> layout;  ///< in place of an extract
+  std::filesystem::path textures;  ///< a folder of the author's own; empty for none
+  std::optional<Layout> layout;    ///< in place of an extract
   TerrainOptions terrain;
   bool fetch_terrain = false;  ///< the terrain's source is the cache, which `fetch` fills
 };
