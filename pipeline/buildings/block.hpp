@@ -1,10 +1,9 @@
 #pragma once
 
 #include "pipeline/geometry/polygon.hpp"
+#include "pipeline/textures/layout.hpp"
 
 namespace bitumen {
-
-inline constexpr double kStorey = 3.2;
 
 /// An upright solid: what every building is made of.
 struct Block {

@@ -37,8 +37,10 @@ std::vector<Cut> cuts_over(const Shape& footprint, const Plot& plot, const Site&
     const double top = std::ceil((corridor.top + kMargin) / kSlabStep) * kSlabStep;
     const Station& station = site.network().stations[corridor.segment];
     const bool walled = station.carrier != Carrier::Ground || station.height < plot.high - kKerbHeight;
-    cuts.push_back({std::move(corridor.outline), bottom < plot.low + kLeastRoomBelow ? -kInfinity : bottom, top,
-                    &site.features().ways[station.way], walled});
+    // Under a street on the ground there is only earth, however far up a slope it runs.
+    const bool grounded = station.carrier == Carrier::Ground || bottom < plot.low + kLeastRoomBelow;
+    cuts.push_back(
+        {std::move(corridor.outline), grounded ? -kInfinity : bottom, top, &site.features().ways[station.way], walled});
   }
   return cuts;
 }
@@ -63,6 +65,18 @@ double clearance(std::span<const Cut> cuts) {
     if (cut.grounded()) top = std::max(top, cut.top);
   }
   return top;
+}
+
+/// Gives cuts that end within a storey of each other one ceiling, and those that start so one floor.
+void level_off(std::vector<Cut>& cuts) {
+  std::ranges::stable_sort(cuts, std::greater(), &Cut::top);
+  for (size_t i = 1; i < cuts.size(); ++i) {
+    if (cuts[i].top > cuts[i - 1].top - kStorey) cuts[i].top = cuts[i - 1].top;
+  }
+  std::ranges::stable_sort(cuts, {}, &Cut::bottom);
+  for (size_t i = 1; i < cuts.size(); ++i) {
+    if (cuts[i].bottom < cuts[i - 1].bottom + kStorey) cuts[i].bottom = cuts[i - 1].bottom;
+  }
 }
 
 std::vector<Block> slice(const Block& block, std::span<const Cut> cuts) {
@@ -103,8 +117,10 @@ void settle(Mass& mass, std::span<const Cut> cuts, const Plot& plot) {
 Remains make_way(Mass mass, const Plot& plot, const Site& site) {
   std::vector<Cut> cuts = cuts_over(mass.footprint, plot, site);
   settle(mass, cuts, plot);
-  std::erase_if(cuts, [&](const Cut& cut) { return cut.top <= mass.bottom || cut.bottom >= mass.top; });
   Remains remains;
+  remains.under_deck =
+      std::ranges::any_of(cuts, [&](const Cut& cut) { return !cut.grounded() && cut.top >= mass.top; });
+  std::erase_if(cuts, [&](const Cut& cut) { return cut.top <= mass.bottom || cut.bottom >= mass.top; });
   if (cuts.empty()) {
     remains.slabs.push_back({std::move(mass.footprint), mass.bottom, mass.top});
     return remains;
@@ -126,7 +142,9 @@ Remains make_way(Mass mass, const Plot& plot, const Site& site) {
     return remains;
   } else {
     for (Cut& cut : cuts) cut.top = kInfinity;
+    remains.under_deck = remains.under_deck || beside.empty();
   }
+  level_off(cuts);
   remains.slabs = slice(mass, cuts);
   return remains;
 }

@@ -12,6 +12,7 @@ struct Remains {
   std::vector<Block> slabs;  ///< from the bottom up
   /// The OSM way that took some of it, unless that is mapped as passing through or under.
   std::optional<std::int64_t> cut_by;
+  bool under_deck = false;  ///< a street passes over it, so nothing may stand on its roof
 };
 
 /// A street that clips a mass cuts it back to the sky. One that runs through it leaves the floors above standing.

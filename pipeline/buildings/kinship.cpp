@@ -56,6 +56,7 @@ std::vector<Kinship> find_kinship(std::span<const Building> buildings) {
     if (buildings[i].part) neighbours[i].outline = outline_around(kin[i].middle, buildings, index);
     if (neighbours[i].outline) return;
     index.for_each(boxes[i], [&](std::uint32_t other) {
+      if (other != i) kin[i].alone = false;
       if (rank(other) > rank(i) && share_a_facade(buildings[other].footprint, footprint)) {
         neighbours[i].flush.push_back(other);
       }
@@ -70,7 +71,12 @@ std::vector<Kinship> find_kinship(std::span<const Building> buildings) {
     }
   }
   for (std::uint32_t i = 0; i < count; ++i) {
-    for (const std::uint32_t other : neighbours[i].flush) share_facade(kin, i, other);
+    for (const std::uint32_t other : neighbours[i].flush) {
+      const std::uint32_t whole = neighbours[other].outline.value_or(other);
+      if (whole == i) continue;
+      share_facade(kin, i, other);
+      kin[i].flush = kin[whole].flush = true;
+    }
   }
   for (std::uint32_t i = 0; i < count; ++i) kin[i].facade_from = root_of(kin, i);
   return kin;

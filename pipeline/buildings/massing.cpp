@@ -47,6 +47,7 @@ std::vector<Mass> masses_of(const Building& outline, std::span<const Building* c
   for (const Building* part : parts) {
     const double height = height_of_part(*part, outline);
     masses.push_back(mass_of(*part, height, plot));
+    masses.back().part = part;
     if (height > outline.min_height) rest_height = std::min(rest_height, height);
     lowest_floor = std::min(lowest_floor, part->min_height);
     covered.insert(covered.end(), part->footprint.begin(), part->footprint.end());

@@ -10,7 +10,8 @@ namespace bitumen {
 
 /// A block before any street is cut out of it.
 struct Mass : Block {
-  bool canopy = false;  ///< an open roof, which needs posts
+  bool canopy = false;             ///< an open roof, which needs posts
+  const Building* part = nullptr;  ///< none for the outline, or what its parts leave of it
 };
 
 Plot survey(const Site& site, const Shape& footprint);

@@ -1,13 +1,21 @@
 #pragma once
 
-#include "pipeline/buildings/block.hpp"
-#include "pipeline/buildings/style.hpp"
-#include "pipeline/geometry/mesh_builder.hpp"
+#include <optional>
+
+#include "pipeline/buildings/walls.hpp"
 
 namespace bitumen {
 
-/// Adds a block as a closed solid. It gets the style's pitched roof, within its own height, if its outline is simple
-/// enough and the eaves stay above head height; else a flat one.
-void add_roofed(MeshBuilder& mesh, const Block& block, const Style& style, const Plot& plot);
+/// The form of a pitched roof.
+struct Pitch {
+  /// Slopes and upright gables, anticlockwise from outside. Each `z` is a share of the rise.
+  std::vector<std::vector<Vec3>> facets;
+  double rise = 0;  ///< what suits its width
+};
+
+/// The style's shape over these eaves, or a simpler one where that does not fit; nothing if only a flat roof does.
+std::optional<Pitch> pitch_over(const Ring& eaves, const RoofStyle& style);
+
+void add_pitch(MeshBuilder& mesh, const Pitch& pitch, Finish roofing, const Walling& gables, double eaves, double top);
 
 }  // namespace bitumen

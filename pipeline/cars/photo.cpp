@@ -145,7 +145,7 @@ Photo photograph(const Scene& car, const CarStats& stats, View view, glm::ivec2 
   Film film(size * kSamplesPerSide);
   std::vector<Dot> dots;
   for (const Chunk& chunk : car.chunks) {
-    for (const auto& [material, vertices, indices] : chunk.primitives) {
+    for (const auto& [material, vertices, indices, tints] : chunk.primitives) {
       dots.clear();
       for (const Vertex& vertex : vertices) {
         const vec3 position = vertex.position + chunk.origin;

@@ -106,7 +106,8 @@ class Build {
     std::vector<std::vector<Chunk>> chunks(tiles.size());
     std::vector<Faults> faults(tiles.size());
     const Ground ground(site);
-    const Buildings buildings = stages_.run("buildings", [&] { return Buildings(site); });
+    const Buildings buildings =
+        stages_.run("buildings", [&] { return Buildings(site, style_.buildings, spec_.detail); });
     stages_.run_each("tiles", tiles.size(), [&](size_t index) {
       append(chunks[index], ground.build(tiles[index]));
       append(chunks[index], buildings.build(tiles[index], faults[index]));

@@ -192,6 +192,7 @@ Building describe_building(OsmId id, const Tags& tags, Faults& faults) {
   if (building.use == Unknown && tags["amenity"] == "shelter") building.use = Shed;
   building.height = height_of(building, tags, faults);
   building.min_height = min_height_of(building, tags, faults);
+  building.appearance = describe_appearance(id, tags, faults);
   return building;
 }
 

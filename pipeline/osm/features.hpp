@@ -7,6 +7,7 @@
 
 #include "formats/geo.hpp"
 #include "pipeline/geometry/polygon.hpp"
+#include "pipeline/osm/appearance.hpp"
 #include "pipeline/osm/faults.hpp"
 
 /// An extract as typed features in level metres. No later stage looks at a tag.
@@ -87,6 +88,7 @@ struct Building {
   std::optional<double> height;  ///< of the top above the ground, from `height` or else levels
   double min_height = 0;
   std::string name;
+  Appearance appearance;
 };
 
 enum class PointKind : std::uint8_t { TrafficSignals, Lamp, Bollard, Bin };

@@ -15,6 +15,9 @@ inline constexpr int kShopRows = 2;
 inline constexpr double kShopWidth = 5;
 inline constexpr double kShopHeight = 4;
 
+/// The height from one rail to the next.
+inline constexpr double kBattenTile = 2.4;
+
 /// One above the other.
 inline constexpr int kBillboardDesigns = 3;
 inline constexpr double kBillboardWidth = 9;

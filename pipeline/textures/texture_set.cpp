@@ -28,7 +28,8 @@ std::string in_lower_case(std::string text) {
 std::vector<fs::path> pictures_in(const fs::path& folder) {
   std::error_code error;
   std::vector<fs::path> pictures;
-  for (const fs::path file : fs::directory_iterator(folder, error)) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    const fs::path& file = entry.path();
     const std::string kind = in_lower_case(file.extension());
     const bool skipped = file.filename().string().starts_with('.') || file.filename() == kContactSheetFile;
     if (!skipped && (kind == ".png" || kind == ".jpg" || kind == ".jpeg")) pictures.push_back(file);

@@ -1,1 +1,1 @@
-bitumen_test(buildings bitumen_buildings bitumen_ground)
+bitumen_test(buildings bitumen_buildings bitumen_ground bitumen_spec)

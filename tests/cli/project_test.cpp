@@ -125,7 +125,8 @@ TEST_CASE_METHOD(Project, "check tells what changed, and by how much") {
     here.write("osm_cache/town.osm", grid_town(13).xml());
     const Ran ran = here.bitumen({"check"});
     CHECK(ran.status == 1);
-    CHECK_THAT(ran.out, Contains("input extract: ") && Contains("material facade_") && Contains("(+140)"));
+    // A metre more of a wall just over 140 m long, between totals that are each rounded.
+    CHECK_THAT(ran.out, Contains("input extract: ") && Contains("material facade_") && Contains("(+141)"));
     CHECK_THAT(ran.out, !Contains("input spec") && !Contains("asphalt"));
     CHECK(here.read("specs/record.json") == record);
     here.succeed({"check", "--update"});

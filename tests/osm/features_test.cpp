@@ -29,6 +29,14 @@ bool wet(const Features& features, Vec2 p) {
                              [&](const Area& a) { return a.cover == Cover::Water && contains(a.shape, p); });
 }
 
+TEST_CASE("Colours are read as mappers type them") {
+  CHECK(parse_colour("#C08040") == Rgb(0xc0, 0x80, 0x40));
+  CHECK(parse_colour("c84") == Rgb(0xcc, 0x88, 0x44));
+  CHECK(parse_colour("White;red") == Rgb(255));
+  CHECK(parse_colour("Light_Grey") == Rgb(207));
+  for (const std::string_view nonsense : {"", "#12345", "tired", "#gggggg"}) CHECK_FALSE(parse_colour(nonsense));
+}
+
 TEST_CASE("Lengths are read as mappers type them") {
   const auto [text, metres] = GENERATE(table<std::string, double>({{"24,5", 24.5},
                                                                    {" 18 m ", 18},
@@ -172,6 +180,14 @@ TEST_CASE("Building heights") {
   CHECK(part.min_height == Approx(16));
   CHECK(square_tagged("building=yes&location=underground").buildings.empty());
   CHECK(square_tagged("building=yes&layer=-1").buildings.size() == 1);
+  const Appearance looks =
+      square_tagged("building=yes&building:material=brick&roof:shape=skillion&roof:direction=SW&roof:height=2 m")
+          .buildings.at(0)
+          .appearance;
+  CHECK(looks.walls == Fabric::Brick);
+  CHECK(looks.roof == RoofShape::Skillion);
+  CHECK(looks.roof_bearing == 225);
+  CHECK(looks.roof_height == 2);
 }
 
 TEST_CASE("An outline that crosses itself becomes a valid shape") {

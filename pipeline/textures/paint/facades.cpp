@@ -3,8 +3,7 @@
 #include "pipeline/textures/layout.hpp"
 #include "pipeline/textures/paint/painters.hpp"
 
-/// Every facade keeps the lowest 0.8 m of a storey and the sides of a bay free of windows, since a parapet and a
-/// narrow wall show only those.
+/// Every facade keeps the lowest 0.8 m of a storey free of windows, since a parapet shows that much of the next.
 namespace bitumen::paint {
 namespace {
 

@@ -163,8 +163,9 @@ void plaster(Sheet& sheet) {
 }
 
 void weatherboards(Sheet& sheet) {
+  sheet.fill(sheet.whole(), ink(0xe6e5e0));
   for_each_cell(sheet.whole(), 1, static_cast<int>(sheet.whole().high.y / 0.199F), [&](Rect board, int, int) {
-    sheet.fill(board.grown(0.02F), ink(0xe6e5e0) * sheet.roll(0.97F, 1));
+    sheet.fill(board, kBlack, sheet.roll(0, 0.03F));
     sheet.fade(board.crown(-0.07F, 0), kBlack, 0, 0.4F);
   });
   weather(sheet, 0.012F);

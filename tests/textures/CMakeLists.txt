@@ -1,0 +1,1 @@
+bitumen_test(textures bitumen_test_support bitumen_textures)
