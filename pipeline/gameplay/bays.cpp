@@ -61,12 +61,16 @@ bool add_along_aisles(const Site& site, std::uint32_t area, std::vector<Bay>& ba
     const Station& a = network.stations[segment];
     const WayClass kind = site.features().ways[a.way].kind;
     if ((kind != WayClass::Service && kind != WayClass::ParkingAisle) || a.carrier != Carrier::Ground) continue;
-    if (!contains(shape, network.point(segment, 0.5))) continue;
+    // A row runs along a whole straight, so that its bays are evenly spaced.
+    if (!a.mapped) continue;
+    std::uint32_t end = segment + 1;
+    while (!network.stations[end].mapped && network.starts_segment(end)) ++end;
+    if (!contains(shape, (a.at + network.stations[end].at) / 2.0)) continue;
     any = true;
     for (const Side side : {kLeft, kRight}) {
       const Vec2 outward = left_of(network.direction(segment)) * (side == kLeft ? 1.0 : -1.0);
       const Vec2 aside = outward * (a.road[side] + kAisleMargin + kBayLength / 2);
-      add_bay_row(a.at + aside, network.stations[segment + 1].at + aside, {.heading = outward, .area = area}, bays);
+      add_bay_row(a.at + aside, network.stations[end].at + aside, {.heading = outward, .area = area}, bays);
     }
   }
   return any;
@@ -105,6 +109,17 @@ void add_car_park_bays(const Site& site, std::vector<Bay>& bays) {
     if (areas[area].cover == Cover::CarPark && !add_along_aisles(site, area, bays))
       add_rows(areas[area].shape, area, bays);
   }
+}
+
+std::vector<std::array<Vec2, 2>> car_park_lines(const Site& site) {
+  std::vector<Bay> bays;
+  add_car_park_bays(site, bays);
+  std::vector<std::array<Vec2, 2>> lines;
+  for (const Bay& bay : bays) {
+    const Vec2 middle = bay.at + left_of(bay.heading) * (kBayWidth / 2);
+    lines.push_back({middle - bay.heading * (kBayLength / 2), middle + bay.heading * (kBayLength / 2)});
+  }
+  return lines;
 }
 
 }  // namespace bitumen

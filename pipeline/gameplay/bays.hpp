@@ -11,4 +11,7 @@ void add_kerb_bays(const RoadGraph& graph, std::vector<Bay>& bays);
 /// Bays in car parks: to each side of the aisles, or in rows where no aisle is mapped.
 void add_car_park_bays(const Site& site, std::vector<Bay>& bays);
 
+/// The lines between those bays. Some run outside their car park.
+std::vector<std::array<Vec2, 2>> car_park_lines(const Site& site);
+
 }  // namespace bitumen

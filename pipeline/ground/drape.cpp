@@ -10,6 +10,12 @@ constexpr double kRailLift = 0.016;
 constexpr double kPlaneTolerance = 0.002;
 constexpr double kWhole = 0.999;
 
+bool bears(Cladding cladding, Bed bed) {
+  if (bed == Bed::CarPark) return cladding == Cladding::CarPark;
+  return cladding == Cladding::Road || cladding == Cladding::Busway ||
+         (bed == Bed::RoadOrTrack && cladding == Cladding::Track);
+}
+
 /// The height of a triangle's plane.
 struct Plane {
   Vec3 origin{0};
@@ -48,20 +54,23 @@ Drape::Drape(const Floor& floor, MeshBuilder& mesh) : floor_(floor), mesh_(mesh)
   std::vector<Box> boxes(floor.triangles.size());
   for (std::uint32_t i = 0; i < boxes.size(); ++i) {
     const Cladding cladding = floor.region(i).cladding;
-    if (cladding != Cladding::Road && cladding != Cladding::Track) continue;
+    if (!bears(cladding, Bed::RoadOrTrack) && !bears(cladding, Bed::CarPark)) continue;
     for (const std::uint32_t corner : floor.triangles[i]) boxes[i].add(floor.points[corner]);
   }
   index_ = {std::move(boxes), kIndexCell};
 }
 
-void Drape::strip(Material material, Vec2 from, Vec2 to, double width, bool on_track) {
+void Drape::strip(Material material, Vec2 from, Vec2 to, double width, Bed bed) {
   if (from == to) return;
   const Vec2 left = left_of(glm::normalize(to - from)) * (width / 2);
-  const Ring whole{from - left, to - left, to + left, from + left};
+  patch(material, {from - left, to - left, to + left, from + left}, bed);
+}
+
+void Drape::patch(Material material, const Ring& whole, Bed bed) {
   std::vector<Piece> pieces;
   double covered = 0;
   index_.for_each(bounds_of(whole), [&](std::uint32_t i) {
-    if (!on_track && floor_.region(i).cladding == Cladding::Track) return;
+    if (!bears(floor_.region(i).cladding, bed)) return;
     const Triangle& t = floor_.triangles[i];
     const std::array corners{floor_.points[t[0]], floor_.points[t[1]], floor_.points[t[2]]};
     if (misses(corners, whole)) return;
@@ -81,7 +90,7 @@ void Drape::strip(Material material, Vec2 from, Vec2 to, double width, bool on_t
   for (const Piece& piece : pieces) {
     corners.clear();
     for (const Vec2 p : piece.outline)
-      corners.emplace_back(p, piece.plane.height(p) + (on_track ? kRailLift : kPaintLift));
+      corners.emplace_back(p, piece.plane.height(p) + (bed == Bed::RoadOrTrack ? kRailLift : kPaintLift));
     mesh_.face(material, corners);
   }
 }

@@ -4,14 +4,18 @@
 
 namespace bitumen {
 
+/// What a mark may lie on.
+enum class Bed : std::uint8_t { Road, RoadOrTrack, CarPark };
+
 /// Lays markings on a floor's own triangles, so that they follow it exactly and stop where its road stops.
 class Drape {
  public:
   /// Keeps references to both.
   Drape(const Floor& floor, MeshBuilder& mesh);
 
-  /// A strip on the carriageway; with `on_track`, on the track bed too.
-  void strip(Material material, Vec2 from, Vec2 to, double width, bool on_track = false);
+  /// A convex, anticlockwise mark.
+  void patch(Material material, const Ring& whole, Bed bed = Bed::Road);
+  void strip(Material material, Vec2 from, Vec2 to, double width, Bed bed = Bed::Road);
 
  private:
   const Floor& floor_;

@@ -33,16 +33,40 @@ BoxIndex index_paths(const Features& features, const Network& network) {
   return {std::move(boxes), kIndexCell};
 }
 
+BoxIndex index_signals(const Features& features) {
+  std::vector<Box> boxes;
+  for (const PointFeature& point : features.points) {
+    if (point.kind == PointKind::TrafficSignals) boxes.push_back({point.at, point.at});
+  }
+  return {std::move(boxes), kIndexCell};
+}
+
+BoxIndex index_lines(std::span<const std::array<Vec2, 2>> lines) {
+  std::vector<Box> boxes;
+  for (const auto& [from, to] : lines) boxes.push_back(Box::around(from, to));
+  return {std::move(boxes), kIndexCell};
+}
+
 }  // namespace
 
-Ground::Ground(const Site& site)
-    : site_(site), areas_(index_areas(site.features())), paths_(index_paths(site.features(), site.network())) {}
+Ground::Ground(const Site& site, Detail detail, std::vector<std::array<Vec2, 2>> bay_lines)
+    : site_(site),
+      areas_(index_areas(site.features())),
+      paths_(index_paths(site.features(), site.network())),
+      detail_(detail),
+      signals_(index_signals(site.features())),
+      bay_lines_(std::move(bay_lines)),
+      bay_index_(index_lines(bay_lines_)) {}
 
 std::vector<Chunk> Ground::build(const Tile& tile) const {
   const Relief relief(site_, tile);
   const Surroundings surroundings{areas_.find(tile.box), paths_.find(tile.box)};
-  std::vector<std::uint32_t> crossings = surroundings.paths;
-  std::erase_if(crossings, [&](std::uint32_t i) { return !site_.features().ways[i].crossing; });
+  Markings markings{.crossings = surroundings.paths};
+  std::erase_if(markings.crossings, [&](std::uint32_t i) { return !site_.features().ways[i].crossing; });
+  if (detail_ == Detail::High) {
+    markings.signals = &signals_;
+    for (const std::uint32_t i : bay_index_.find(tile.box.grown(kMargin))) markings.bay_lines.push_back(bay_lines_[i]);
+  }
 
   MeshBuilder solid;
   MeshBuilder paint;
@@ -52,7 +76,7 @@ std::vector<Chunk> Ground::build(const Tile& tile) const {
     limit_facets(floor);
     add_surfaces(floor, solid);
     add_walls(site_, floor, solid);
-    add_paint(site_, sheet, floor, crossings, paint);
+    add_paint(site_, sheet, floor, markings, paint);
     if (sheet.carrier == Carrier::Bridge) add_piers(site_, tile, sheet, solid);
     if (sheet.carrier == Carrier::Tunnel) add_tunnel_lights(site_, tile, sheet, paint);
   }

@@ -6,6 +6,7 @@
 #include "pipeline/geometry/box_index.hpp"
 #include "pipeline/geometry/tiling.hpp"
 #include "pipeline/streets/site.hpp"
+#include "pipeline/style/city_style.hpp"
 
 namespace bitumen {
 
@@ -13,7 +14,7 @@ namespace bitumen {
 class Ground {
  public:
   /// Keeps a reference to the site.
-  explicit Ground(const Site& site);
+  explicit Ground(const Site& site, Detail detail = Detail::High, std::vector<std::array<Vec2, 2>> bay_lines = {});
 
   /// Chunks with something in them. Tiles may be built at the same time, in any order.
   [[nodiscard]] std::vector<Chunk> build(const Tile& tile) const;
@@ -22,6 +23,10 @@ class Ground {
   const Site& site_;
   BoxIndex areas_;
   BoxIndex paths_;
+  Detail detail_;
+  BoxIndex signals_;
+  std::vector<std::array<Vec2, 2>> bay_lines_;
+  BoxIndex bay_index_;
 };
 
 }  // namespace bitumen

@@ -1,6 +1,6 @@
 #include "pipeline/ground/paint.hpp"
 
-#include "pipeline/ground/drape.hpp"
+#include "pipeline/ground/approaches.hpp"
 #include "pipeline/streets/ribbon.hpp"
 
 namespace bitumen {
@@ -21,8 +21,7 @@ constexpr double kRailWidth = 0.1;
 
 class Painter {
  public:
-  Painter(const Site& site, const Floor& floor, MeshBuilder& mesh)
-      : site_(site), network_(site.network()), drape_(floor, mesh) {}
+  Painter(const Site& site, Drape& drape) : site_(site), network_(site.network()), drape_(drape) {}
 
   void add_zebra(const Way& crossing) {
     double next = kZebraPeriod / 2;
@@ -66,7 +65,8 @@ class Painter {
       const Vec2 a = network_.stations[from].at;
       const Vec2 b = network_.stations[to].at;
       const Vec2 half = left_of(network_.direction(from)) * (kRailGauge / 2);
-      for (const Vec2 shift : {half, -half}) drape_.strip(Material::Steel, a + shift, b + shift, kRailWidth, true);
+      for (const Vec2 shift : {half, -half})
+        drape_.strip(Material::Steel, a + shift, b + shift, kRailWidth, Bed::RoadOrTrack);
       from = to;
     }
   }
@@ -99,17 +99,21 @@ class Painter {
 
   const Site& site_;
   const Network& network_;
-  Drape drape_;
+  Drape& drape_;
   std::vector<std::pair<Vec2, Vec2>> zebras_;
 };
 
 }  // namespace
 
-void add_paint(const Site& site, const Sheet& sheet, const Floor& floor, std::span<const std::uint32_t> crossings,
-               MeshBuilder& mesh) {
-  if (sheet.segments.empty()) return;
-  Painter painter(site, floor, mesh);
-  for (const std::uint32_t i : crossings) {
+void add_paint(const Site& site, const Sheet& sheet, const Floor& floor, const Markings& markings, MeshBuilder& mesh) {
+  if (sheet.segments.empty() && markings.bay_lines.empty()) return;
+  Drape drape(floor, mesh);
+  if (markings.signals != nullptr) mark_approaches(site, sheet, *markings.signals, drape);
+  if (sheet.carrier == Carrier::Ground) {
+    for (const auto& [from, to] : markings.bay_lines) drape.strip(Material::Paint, from, to, kLineWidth, Bed::CarPark);
+  }
+  Painter painter(site, drape);
+  for (const std::uint32_t i : markings.crossings) {
     const Way& crossing = site.features().ways[i];
     const Carrier carrier = crossing.structure == Structure::Bridge ? Carrier::Bridge : Carrier::Ground;
     if (carrier == sheet.carrier) painter.add_zebra(crossing);

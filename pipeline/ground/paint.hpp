@@ -4,8 +4,14 @@
 
 namespace bitumen {
 
-/// Adds a sheet's lane lines, zebra bars and rails. `crossings` are indices into `Features::ways`.
-void add_paint(const Site& site, const Sheet& sheet, const Floor& floor, std::span<const std::uint32_t> crossings,
-               MeshBuilder& mesh);
+/// What a tile has to paint, besides what follows from its streets.
+struct Markings {
+  std::vector<std::uint32_t> crossings;  ///< indices into `Features::ways`
+  std::vector<std::array<Vec2, 2>> bay_lines;
+  const BoxIndex* signals = nullptr;  ///< the traffic lights; null for a level with no stop lines or arrows
+};
+
+/// Adds a sheet's lane lines, zebra bars, stop lines, arrows, parking bays and rails.
+void add_paint(const Site& site, const Sheet& sheet, const Floor& floor, const Markings& markings, MeshBuilder& mesh);
 
 }  // namespace bitumen

@@ -19,6 +19,7 @@ constexpr double kStraightCosine = 0.985;
 
 enum Layer : std::uint8_t {
   kRoad,
+  kBusway,
   kPaved,
   kKerb,
   kWalk,
@@ -47,6 +48,7 @@ struct Covering {
 
 Cladding street_cladding(Covering at) {
   if (at.has(kRoad)) return Cladding::Road;
+  if (at.has(kBusway)) return Cladding::Busway;
   if (at.has(kPaved)) return Cladding::PavedRoad;
   if (!at.has(kKerb) && !at.has(kWalk) && !at.has(kTrack)) return Cladding::Void;
   if (at.has(kContextRoad)) return Cladding::Road;
@@ -89,7 +91,9 @@ class Planner {
   void add_streets(const Sheet& sheet) {
     const auto kind = [&](std::uint32_t segment) { return way(segment).kind; };
     const std::span<const std::uint32_t> own = sheet.segments;
-    add(kRoad, own, Extent::Road, [&](std::uint32_t s) { return kind(s) < WayClass::Pedestrian; });
+    add(kRoad, own, Extent::Road,
+        [&](std::uint32_t s) { return kind(s) < WayClass::Pedestrian && kind(s) != WayClass::Busway; });
+    add(kBusway, own, Extent::Road, [&](std::uint32_t s) { return kind(s) == WayClass::Busway; });
     add(kPaved, own, Extent::Road, [&](std::uint32_t s) { return kind(s) == WayClass::Pedestrian; });
     add(kKerb, own, Extent::Kerb, [&](std::uint32_t s) { return is_street(kind(s)); });
     add(kWalk, own, Extent::Edge, [&](std::uint32_t s) { return kind(s) != WayClass::Rail && has_walk(s); });

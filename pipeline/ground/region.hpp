@@ -10,6 +10,7 @@ namespace bitumen {
 enum class Cladding : std::uint8_t {
   Void,
   Road,
+  Busway,
   PavedRoad,
   Kerb,
   Walk,
@@ -48,8 +49,8 @@ struct Region {
   }
   /// At the height of the carriageway, not that of the kerb's top.
   [[nodiscard]] bool driven() const {
-    return cladding == Cladding::Road || cladding == Cladding::PavedRoad || cladding == Cladding::Mall ||
-           cladding == Cladding::CarPark;
+    return cladding == Cladding::Road || cladding == Cladding::Busway || cladding == Cladding::PavedRoad ||
+           cladding == Cladding::Mall || cladding == Cladding::CarPark;
   }
 };
 
@@ -57,6 +58,8 @@ inline Material material_of(Cladding cladding) {
   switch (cladding) {
     case Cladding::Road:
       return Material::Asphalt;
+    case Cladding::Busway:
+      return Material::Busway;
     case Cladding::PavedRoad:
     case Cladding::Mall:
       return Material::Pavers;

@@ -105,9 +105,9 @@ class Build {
     const std::vector<Tile> tiles = tiles_of(site.features().world());
     std::vector<std::vector<Chunk>> chunks(tiles.size());
     std::vector<Faults> faults(tiles.size());
-    const Ground ground(site);
     const Buildings buildings =
         stages_.run("buildings", [&] { return Buildings(site, style_.buildings, spec_.detail); });
+    const Ground ground(site, spec_.detail, spec_.layout ? std::vector<std::array<Vec2, 2>>() : car_park_lines(site));
     stages_.run_each("tiles", tiles.size(), [&](size_t index) {
       append(chunks[index], ground.build(tiles[index]));
       append(chunks[index], buildings.build(tiles[index], faults[index]));
