@@ -3,6 +3,7 @@
 #include "pipeline/ground/barrier.hpp"
 #include "pipeline/ground/facets.hpp"
 #include "pipeline/ground/fittings.hpp"
+#include "pipeline/ground/forecourts.hpp"
 #include "pipeline/ground/paint.hpp"
 #include "pipeline/ground/plan.hpp"
 #include "pipeline/ground/walls.hpp"
@@ -41,9 +42,11 @@ BoxIndex index_signals(const Features& features) {
   return {std::move(boxes), kIndexCell};
 }
 
-BoxIndex index_lines(std::span<const std::array<Vec2, 2>> lines) {
+template <class Points>
+BoxIndex index_outlines(const std::vector<Points>& outlines) {
   std::vector<Box> boxes;
-  for (const auto& [from, to] : lines) boxes.push_back(Box::around(from, to));
+  boxes.reserve(outlines.size());
+  for (const Points& points : outlines) boxes.push_back(bounds_of(points));
   return {std::move(boxes), kIndexCell};
 }
 
@@ -53,14 +56,17 @@ Ground::Ground(const Site& site, Detail detail, std::vector<std::array<Vec2, 2>>
     : site_(site),
       areas_(index_areas(site.features())),
       paths_(index_paths(site.features(), site.network())),
+      forecourts_(forecourts_of(site.features())),
+      forecourt_index_(index_outlines(forecourts_)),
       detail_(detail),
       signals_(index_signals(site.features())),
       bay_lines_(std::move(bay_lines)),
-      bay_index_(index_lines(bay_lines_)) {}
+      bay_index_(index_outlines(bay_lines_)) {}
 
 std::vector<Chunk> Ground::build(const Tile& tile) const {
   const Relief relief(site_, tile);
-  const Surroundings surroundings{areas_.find(tile.box), paths_.find(tile.box)};
+  Surroundings surroundings{areas_.find(tile.box), paths_.find(tile.box), {}};
+  for (const std::uint32_t i : forecourt_index_.find(tile.box)) surroundings.forecourts.push_back(forecourts_[i]);
   Markings markings{.crossings = surroundings.paths};
   std::erase_if(markings.crossings, [&](std::uint32_t i) { return !site_.features().ways[i].crossing; });
   if (detail_ == Detail::High) {

@@ -23,6 +23,8 @@ class Ground {
   const Site& site_;
   BoxIndex areas_;
   BoxIndex paths_;
+  std::vector<Ring> forecourts_;
+  BoxIndex forecourt_index_;
   Detail detail_;
   BoxIndex signals_;
   std::vector<std::array<Vec2, 2>> bay_lines_;

@@ -109,6 +109,7 @@ class Planner {
     add(kLid, relief.shallow_tunnels(), Extent::Edge, every);
     add(kUndercroft, relief.low_bridges(), Extent::Edge, every);
     const Box crop = box_.grown(kCropMargin);
+    layers_[layer_of(Cover::Yard)] = surroundings.forecourts;
     for (const std::uint32_t i : surroundings.areas) {
       const Area& area = site_.features().areas[i];
       add_cropped(layers_[layer_of(area.cover)], area.shape, crop);

@@ -6,10 +6,11 @@
 
 namespace bitumen {
 
-/// What the map has in a tile besides the network, as indices into the features.
+/// What the map has in a tile besides the network: indices into the features, and paved land.
 struct Surroundings {
   std::vector<std::uint32_t> areas;
   std::vector<std::uint32_t> paths;
+  Shape forecourts;
 };
 
 /// Cuts a sheet's part of the box into packed `Region`s.

@@ -8,6 +8,7 @@
 #include "formats/godot_scene.hpp"
 #include "formats/level_folder.hpp"
 #include "pipeline/buildings/buildings.hpp"
+#include "pipeline/gameplay/bays.hpp"
 #include "pipeline/gameplay/settling.hpp"
 #include "pipeline/geometry/tiling.hpp"
 #include "pipeline/ground/ground.hpp"
