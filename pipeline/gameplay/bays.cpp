@@ -11,6 +11,7 @@ constexpr double kJunctionSetback = 8;
 constexpr double kFromKerb = 1.05;
 constexpr double kFromLane = 2.05;
 constexpr double kBehindKerb = kKerbWidth + 1.2;
+constexpr double kLeastGap = 0.7 * kBayWidth;
 constexpr double kAisleWidth = 6.5;
 constexpr double kAisleMargin = kKerbWidth + 0.1;
 /// Draws are stretched by these, so that fewer of such bays are filled.
@@ -95,6 +96,29 @@ void add_rows(const Shape& shape, std::uint32_t area, std::vector<Bay>& bays) {
   }
 }
 
+/// Where the rows of two aisles run into each other, the earlier keeps its bays.
+std::vector<Bay> without_overlaps(const std::vector<Bay>& bays) {
+  const auto spine = [](const Bay& bay) { return bay.heading * ((kBayLength - kBayWidth) / 2); };
+  std::vector<Box> boxes;
+  boxes.reserve(bays.size());
+  for (const Bay& bay : bays) boxes.push_back(Box{bay.at, bay.at}.grown(kBayLength / 2));
+  const BoxIndex index(boxes, 2 * kBayLength);
+  std::vector<bool> taken(bays.size());
+  std::vector<Bay> kept;
+  for (size_t i = 0; i < bays.size(); ++i) {
+    const Bay& a = bays[i];
+    bool free = true;
+    index.for_each(boxes[i], [&](std::uint32_t other) {
+      const Bay& b = bays[other];
+      if (!free || !taken[other]) return;
+      free = closest_approach(a.at - spine(a), a.at + spine(a), b.at - spine(b), b.at + spine(b)).distance > kLeastGap;
+    });
+    taken[i] = free;
+    if (free) kept.push_back(a);
+  }
+  return kept;
+}
+
 }  // namespace
 
 void add_kerb_bays(const RoadGraph& graph, std::vector<Bay>& bays) {
@@ -115,7 +139,7 @@ std::vector<std::array<Vec2, 2>> car_park_lines(const Site& site) {
   std::vector<Bay> bays;
   add_car_park_bays(site, bays);
   std::vector<std::array<Vec2, 2>> lines;
-  for (const Bay& bay : bays) {
+  for (const Bay& bay : without_overlaps(bays)) {
     const Vec2 middle = bay.at + left_of(bay.heading) * (kBayWidth / 2);
     lines.push_back({middle - bay.heading * (kBayLength / 2), middle + bay.heading * (kBayLength / 2)});
   }

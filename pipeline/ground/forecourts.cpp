@@ -4,7 +4,7 @@ namespace bitumen {
 namespace {
 
 /// Enough to reach the footpath across a usual setback.
-constexpr double kDepth = 8;
+constexpr double kDepth = 10;
 constexpr double kLeastArea = 450;
 constexpr double kLeastHeight = 14;
 
