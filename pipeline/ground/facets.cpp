@@ -6,7 +6,7 @@ namespace {
 constexpr double kSteepest = 0.24;
 constexpr double kEased = 0.23;
 /// Lanes and headroom were worked out from the surface, so a point may not stray far from it.
-constexpr double kFarthestMove = 0.12;
+constexpr double kFarthestMove = 0.2;
 constexpr int kMostSweeps = 30;
 
 bool is_street(Region region) { return region.driven() && region.tier() == Tier::Street; }
