@@ -36,6 +36,16 @@ Corner insert(Cdt& cdt, Vec2 p, Corner near) {
   return cdt.insert({p.x, p.y}, near == Corner() ? Face() : near->face());
 }
 
+/// Most edges of an outline are in the triangulation already, and finding one needs no geometry.
+void constrain(Cdt& cdt, Corner from, Corner to) {
+  if (from == to) return;
+  Face face;
+  int opposite = 0;
+  if (cdt.dimension() < 2 || !cdt.is_edge(from, to, face, opposite)) return cdt.insert_constraint(from, to);
+  face->set_constraint(opposite, true);
+  face->neighbor(opposite)->set_constraint(cdt.mirror_index(face, opposite), true);
+}
+
 void insert_outlines(Cdt& cdt, std::span<const Shape> shapes) {
   using Numbered = std::pair<Cdt::Point, std::uint32_t>;
   std::vector<Numbered> points;
@@ -55,8 +65,7 @@ void insert_outlines(Cdt& cdt, std::span<const Shape> shapes) {
   for (const Shape& shape : shapes) {
     for (const Ring& ring : shape) {
       for (size_t i = 0, before = ring.size() - 1; i < ring.size(); before = i++) {
-        if (corners[first + before] != corners[first + i])
-          cdt.insert_constraint(corners[first + before], corners[first + i]);
+        constrain(cdt, corners[first + before], corners[first + i]);
       }
       first += ring.size();
     }
@@ -135,13 +144,17 @@ void redraw_edges(Cdt& cdt, const PartitionRules& rules) {
     for (int i = 1; i <= pieces; ++i) {
       const Corner next =
           i == pieces ? to : insert(cdt, glm::mix(position(from), position(to), 1.0 * i / pieces), last);
-      if (next != last) cdt.insert_constraint(last, next);
+      constrain(cdt, last, next);
       last = next;
     }
   }
   std::vector<Corner> unused;
-  for (const Corner corner : cdt.finite_vertex_handles()) {
-    if (!cdt.are_there_incident_constraints(corner)) unused.push_back(corner);
+  for (const Redraw& edge : redraws) edge.from->info() = edge.to->info() = kUnset;
+  for (const Redraw& edge : redraws) {
+    for (const Corner corner : {edge.from, edge.to}) {
+      if (std::exchange(corner->info(), 0) == kUnset && !cdt.are_there_incident_constraints(corner))
+        unused.push_back(corner);
+    }
   }
   for (const Corner corner : unused) cdt.remove(corner);
 }

@@ -35,7 +35,7 @@ FaultWords words_for(FaultKind kind) {
     case FaultKind::WayGaveWay:
       return {"way_gave_way", "lesser way partly left out"};
     case FaultKind::Contradiction:
-      return {"contradiction", "street that can neither meet nor clear another"};
+      return {"contradiction", "street to which the map leaves too little room"};
   }
   return {};
 }
