@@ -38,6 +38,7 @@ std::string event_text(const CrashEvent& event) {
                   json_string(event.id), json_string(event.name), list_of(event.streets, ", ", json_string),
                   text_of(event.centre), text_of(event.arrival), text_of(event.launch.speed),
                   text_of(event.launch.path), list_of(event.streams, ",", stream_text));
+  if (event.delay != 0) text += ",\n    \"delay\": " + text_of(event.delay);
   if (const auto& medals = event.medals) {
     text += fmt::format(",\n    \"medals\": {{\"bronze\": {}, \"silver\": {}, \"gold\": {}}}", medals->bronze,
                         medals->silver, medals->gold);
@@ -52,7 +53,8 @@ CrashEvent event_from(const json& item) {
                    .streets = item.at("streets"),
                    .centre = point_from(item.at("centre")),
                    .arrival = item.value("arrival", 0.0),
-                   .launch = {path_from(launch.at("path")), launch.value("speed", 0.0)}};
+                   .launch = {path_from(launch.at("path")), launch.value("speed", 0.0)},
+                   .delay = item.value("delay", 0.0)};
   for (const json& stream : item.at("streams")) {
     event.streams.push_back({path_from(stream.at("path")), stream.value("count", 0), stream.value("gap", 0.0),
                              stream.value("lead", 0.0), stream.value("speed", 0.0)});

@@ -42,6 +42,7 @@ struct CrashEvent {
   Launch launch;
   std::vector<Stream> streams;
   std::optional<Medals> medals;
+  double delay = 0;  ///< seconds by which `tune` has held the convoys back; negative if it sent them early
 };
 
 /// The content of `junctions.json`.

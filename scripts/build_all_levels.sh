@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds bitumen, compiles every level that has its extract into out/levels, and proves that each can be driven.
-# It also builds the fleet into out/cars.
+# It also builds the fleet into out/cars, and measures the medals of each crash junction.
 # With --fetch it first downloads the extracts that are missing; otherwise it needs no OSM server.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -20,5 +20,6 @@ for spec in specs/*.toml; do
   [[ -f $level/level.glb ]] || continue
   printf '%s: ' "$level"
   build/bitumen verify "$level" || status=1
+  build/bitumen tune "$level" || status=1
 done
 exit "$status"

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bitumen ${sources})
-target_link_libraries(bitumen PRIVATE bitumen_cars bitumen_fetch bitumen_level bitumen_record bitumen_sim bitumen_textures bitumen_verify CLI11::CLI11)
+target_link_libraries(bitumen PRIVATE bitumen_cars bitumen_fetch bitumen_level bitumen_record bitumen_sim bitumen_tune bitumen_textures bitumen_verify CLI11::CLI11)
 
 # The bundled levels, where the program looks for them in a build tree and once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/bitumen)

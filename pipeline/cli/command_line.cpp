@@ -147,6 +147,19 @@ void declare_sim(CLI::App& command, SimArguments& arguments) {
   command.footer("Example:\n  bitumen sim out/levels/ibis_reach --mode cruise --seconds 300");
 }
 
+void declare_tune(CLI::App& command, TuneArguments& arguments) {
+  constexpr int kMostRuns = 1000;
+  command.description("Play each crash junction of a level, and set its medals from the scores");
+  command.add_option("DIR", arguments.folder, "The level's folder")->required()->type_name("");
+  command.add_option("--runs", arguments.runs, "How often to play each; by default 14")
+      ->check(CLI::Range(1, kMostRuns).description(""))
+      ->type_name("N");
+  command.add_option("--cars", arguments.cars, "The folder of cars; by default out/cars")->type_name("DIR");
+  add_threads(command, arguments.threads);
+  command.add_flag("--json", arguments.json, "Report in JSON");
+  command.footer("Example:\n  bitumen tune out/levels/ibis_reach");
+}
+
 void declare_check(CLI::App& command, CheckArguments& arguments) {
   command.description("Rebuild the project's levels and cars, and compare them with specs/record.json");
   command.add_flag("--update", arguments.update, "Accept what changed");
@@ -213,6 +226,7 @@ ExitStatus run_command_line(int argc, const char* const* argv) {
   add_command(app, status, "verify", declare_verify, run_verify);
   add_command(app, status, "check", declare_check, run_check);
   add_command(app, status, "sim", declare_sim, run_sim);
+  add_command(app, status, "tune", declare_tune, run_tune);
   add_command(app, status, "cars", declare_cars, run_cars);
   add_player_command(app, argv, "play", "Drive a level, or choose one from the menu");
   add_player_command(app, argv, "shot", "Draw one frame of the player, with no display");

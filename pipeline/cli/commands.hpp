@@ -77,6 +77,20 @@ struct SimArguments {
 };
 ExitStatus run_sim(const SimArguments& arguments);
 std::vector<std::string> sim_modes();
+namespace sim {
+struct Fleet;
+}
+/// The fleet that `--cars` names, or the default one if that is empty.
+sim::Fleet load_cars(const std::filesystem::path& folder);
+
+struct TuneArguments {
+  std::filesystem::path folder;
+  int runs = 14;
+  std::filesystem::path cars;  ///< empty for the default
+  int threads = 0;
+  bool json = false;
+};
+ExitStatus run_tune(const TuneArguments& arguments);
 
 struct CheckArguments {
   bool update = false;

@@ -8,12 +8,15 @@ namespace bitumen {
 
 std::vector<std::string> sim_modes() { return sim::mode_names(); }
 
+sim::Fleet load_cars(const std::filesystem::path& folder) {
+  if (folder.empty()) return sim::load_fleet("out/cars");
+  if (!is_directory(folder)) throw DataError(fmt::format("{}: is not a folder of cars", folder.string()));
+  return sim::load_fleet(folder);
+}
+
 ExitStatus run_sim(const SimArguments& arguments) {
-  if (!arguments.cars.empty() && !is_directory(arguments.cars)) {
-    throw DataError(fmt::format("{}: is not a folder of cars", arguments.cars.string()));
-  }
   const sim::Level level = sim::load_level(arguments.folder, AssetDetail::Outline);
-  const sim::Fleet fleet = sim::load_fleet(arguments.cars.empty() ? "out/cars" : arguments.cars);
+  const sim::Fleet fleet = load_cars(arguments.cars);
   const sim::GameSettings settings{
       arguments.mode, arguments.car, {.seed = arguments.seed, .traffic = arguments.traffic}, arguments.event};
   fmt::print("{}\n", sim::play_to_json(level, fleet, settings, arguments.seconds));

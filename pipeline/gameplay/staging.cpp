@@ -41,12 +41,27 @@ double clear_start(const RoadGraph& graph, const Course& course, double start) {
   return start;
 }
 
+/// Moves the start of a launch past any corner before `latest` that cannot be taken at speed.
+double after_corners(const Polyline& line, double start, double latest) {
+  constexpr double kSharp = 0.5;  // the cosine of the turn
+  constexpr double kChord = kCarLength / 2;
+  double along = 0;
+  for (size_t i = 1; i < line.size(); ++i) {
+    along += plan_distance(line[i - 1], line[i]);
+    if (along <= start || along + kCarLength > latest) continue;
+    const Vec2 before = heading_between(line, along - kChord, along);
+    if (glm::dot(before, heading_between(line, along, along + kChord)) < kSharp) start = along + kCarLength;
+  }
+  return start;
+}
+
 Polyline launch_along(const RoadGraph& graph, Dart arm, double length, Flow flow) {
   const Course course = reversed(follow(graph, arm, length + kNearCentre, flow));
   const Polyline line = trace_lane(graph, course, graph.lanes(reverse(arm)) / 2);
   const double end = length_of(line);
   const Stretch usable = usable_stretch(graph, course, line, end - 1);
-  const double earliest = std::max(usable.from + kCarLength / 2, end - length);
+  const double earliest =
+      after_corners(line, std::max(usable.from + kCarLength / 2, end - length), end - kShortestLaunch);
   const double start = std::max(earliest, std::min(clear_start(graph, course, earliest), end - kShortestLaunch));
   const bool reaches = usable.to > end - 1 && plan_distance(line.back(), graph.position(graph.from(arm))) < kNearCentre;
   return reaches && end - start >= kShortestLaunch ? part_of(line, start, end) : Polyline();

@@ -18,6 +18,7 @@
 #include "pipeline/level/fault_text.hpp"
 #include "pipeline/level/gameplay_map.hpp"
 #include "pipeline/level/street_map.hpp"
+#include "pipeline/medals/medals.hpp"
 #include "pipeline/osm/bounds.hpp"
 #include "pipeline/osm/load.hpp"
 #include "pipeline/parallel/parallel.hpp"
@@ -68,6 +69,7 @@ class Build {
     LevelDraft draft(options_.folder);
     side_by_side([&] { stages_.run("write glb", [&] { write_glb(scene, draft.path(kLevelGlbFile)); }); },
                  [&] { stages_.run("write rest", [&] { write_companions(draft, gameplay, *map); }); });
+    stages_.run("medals", [&] { carry_medals(options_.folder, draft.path(kLevelGlbFile)); });
     measure(features, scene, draft);
     stages_.run("publish", [&] { draft.publish(describe(features)); });
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <ctime>
 #include <numeric>
 
@@ -53,6 +54,21 @@ void time_crumples(const Fleet& fleet) {
   report(fmt::format("crumple, {} vertices", cage.stride), times);
 }
 
+/// The work that `bitumen tune` does by default, on one thread.
+void time_events(const Level& level, const Fleet& fleet) {
+  constexpr std::uint64_t kRuns = 14;
+  std::vector<double> times;
+  times.reserve(level.events.size());
+  for (const CrashEvent& event : level.events) {
+    times.push_back(milliseconds([&] {
+      for (std::uint64_t seed = 1; seed <= kRuns; ++seed) {
+        play_to_json(level, fleet, {.mode = "junction", .world = {.seed = seed}, .event = event.id}, INFINITY);
+      }
+    }));
+  }
+  if (!times.empty()) report("junction, 14 runs", times);
+}
+
 void run(const char* level_folder, const char* cars_folder) {
   constexpr size_t kWorlds = 100;
   Level level;
@@ -65,6 +81,7 @@ void run(const char* level_folder, const char* cars_folder) {
   time_frames(level, fleet, false);
   time_frames(level, fleet, true);
   time_crumples(fleet);
+  time_events(level, fleet);
 }
 
 }  // namespace

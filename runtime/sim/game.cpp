@@ -8,6 +8,7 @@
 #include "formats/error.hpp"
 #include "formats/json_text.hpp"
 #include "runtime/sim/cruise.hpp"
+#include "runtime/sim/junction.hpp"
 
 namespace bitumen::sim {
 namespace {
@@ -41,6 +42,7 @@ constexpr ModeEntry entry(std::string_view name, std::string_view title, bool (*
 
 constexpr std::array kModes = {
     entry<Cruise>("cruise", "Cruise"),
+    entry<Junction>("junction", "Junction"),
 };
 
 const ModeEntry& find_mode(std::string_view name) {

@@ -187,6 +187,7 @@ std::span<const LooseProp> World::loose_props() const { return state_->props; }
 std::span<const LoosePanel> World::panels() const { return state_->panels; }
 bool World::prop_in_place(size_t prop) const { return state_->settings.props && !state_->taken[prop]; }
 std::span<const Event> World::events() const { return state_->events; }
+void World::add_event(const Event& event) { state_->events.push_back(event); }
 bool World::oncoming() const { return state_->oncoming; }
 void World::slow_motion(float real_seconds) { state_->slow_seconds = std::max(state_->slow_seconds, real_seconds); }
 

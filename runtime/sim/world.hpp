@@ -108,6 +108,8 @@ class World {
   /// Stands a car at a place on the ground, going forward at `speed`.
   void place(BodyId id, const Pose& ground, float speed = 0);
   void slow_motion(float real_seconds);
+  /// Adds to what happened in the last step.
+  void add_event(const Event& event);
 
   struct State;
 

@@ -165,6 +165,14 @@ TEST_CASE_METHOD(Playground, "a launch does not start in the mouth of another st
   CHECK(metres_of(play({.junctions = {{{"A", "B"}}}}).events.at(0).launch.path) == Approx(99.5).margin(1));
 }
 
+TEST_CASE_METHOD(Playground, "a launch starts after a corner that is too sharp for its speed") {
+  street("A", {{-200, -80}, {0, -80}, {0, 0}, {0, 20}});
+  street("B", {{-200, 0}, {0, 0}, {200, 0}});
+  const Path launch = play({.junctions = {{{"A", "B"}}}}).events.at(0).launch.path;
+  CHECK(metres_of(launch) == Approx(75).margin(3));
+  CHECK(launch.front().x == Approx(launch.back().x).margin(0.1));
+}
+
 TEST_CASE_METHOD(Playground, "of two shared nodes the busier is taken, and streets that never meet warn") {
   street("Main Street", {{-350, 0}, {-150, 0}, {150, 0}, {350, 0}});
   street("Loop Road", {{-150, 0}, {-150, 200}, {150, 200}, {150, 0}, {150, -200}});

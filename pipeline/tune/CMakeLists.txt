@@ -1,0 +1,1 @@
+bitumen_library(tune PUBLIC bitumen_sim PRIVATE bitumen_medals bitumen_parallel)

@@ -1,0 +1,213 @@
+#include "runtime/sim/junction.hpp"
+
+#include <algorithm>
+
+#include "runtime/sim/drivers.hpp"
+#include "runtime/sim/random.hpp"
+
+namespace bitumen::sim {
+namespace {
+
+constexpr float kAftertouchSeconds = 2.5F;
+constexpr float kAftertouchPush = 10;  // m/s², which is more than a wreck's friction
+constexpr float kSlowMotionSeconds = 1.3F;
+
+/// At the middle of the blast; it fades to nothing at its reach.
+constexpr float kBlastReach = 16;
+constexpr float kBlastDamage = 0.3F;
+constexpr float kBlastSpeed = 16;
+constexpr float kBlastDent = 0.3F;
+
+bool is_hit(const Car& car) { return car.role == Role::Traffic && car.body.disturbed; }
+
+void throw_car(World& world, Car& car, glm::vec3 from) {
+  constexpr float kLift = 0.6F;
+  constexpr float kTumble = 5;
+  Body& body = car.body;
+  const float force = ramp(body.gap_to(from), kBlastReach, 0);
+  if (force == 0) return;
+  const glm::vec3 away = unit(flat(body.middle() - from));
+  const glm::vec3 point = clamp(body.pose.to_local(from), body.low, body.high);
+  const float damage = std::min(1 - car.damage, kBlastDamage * force);
+  body.held = false;
+  body.disturbed = true;
+  body.still_seconds = 0;
+  body.velocity += (away + kUp * kLift) * (kBlastSpeed * force);
+  body.spin += cross(kUp, away) * (kTumble * force);
+  car.damage += damage;
+  dent(car.model->cage, point, conjugate(body.pose.rotation) * away * (kBlastDent * force), car.dents);
+  world.add_event({EventKind::Impact, body.id, kNobody, body.pose.to_world(point), away, kBlastSpeed * force, damage});
+}
+
+void set_off_blast(World& world) {
+  const Body& player = world.player().body;
+  for (const Car& car : world.cars()) throw_car(world, *world.edit_car(car.body.id), player.middle());
+  world.add_event({EventKind::Wreck, player.id, kNobody, player.middle(), kUp, 2 * kBlastSpeed});
+  world.slow_motion(kSlowMotionSeconds);
+}
+
+}  // namespace
+
+/// Plays as people do, some well and some badly.
+class Junction::Pilot : public Driver {
+ public:
+  Pilot(const Junction& rules, Random random)
+      : rules_(rules),
+        speed_(static_cast<float>(rules.event_.launch.speed) * random.between(0.75F, 1.35F)),
+        offset_(random.between(-2, 2)),
+        skill_(random.between(-0.3F, 1.3F)),
+        fuse_seconds_(random.between(0.2F, 3.5F)) {}
+
+  Controls drive(const World& world, const Car& car) override {
+    if (!rules_.crashed_at_) return approach(car);
+    const glm::vec3 push = conjugate(rules_.heading_.rotation) * way_to_fresh_car(world) * skill_;
+    return {.throttle = ramp(-push.z, 0, 1),
+            .brake = ramp(push.z, 0, 1),
+            .steer = push.x,
+            .boost = world.seconds() > *rules_.crashed_at_ + fuse_seconds_};
+  }
+
+ private:
+  [[nodiscard]] Controls approach(const Car& car) const {
+    constexpr float kLookAheadSeconds = 0.45F;
+    constexpr float kSwerveMetres = 30;
+    constexpr float kBoostMargin = 3;
+    const Route& launch = rules_.launch_;
+    const float ahead = car.odometer + std::max(1.0F, car.body.speed()) * kLookAheadSeconds;
+    const float offset = offset_ * ramp(ahead, launch.length() - kSwerveMetres, launch.length());
+    Controls controls = head_for(car, launch.pose_at(ahead).to_world({offset, 0, 0}), speed_);
+    controls.boost = controls.throttle > 0 && speed_ > car.body.speed() + kBoostMargin;
+    return controls;
+  }
+
+  static glm::vec3 way_to_fresh_car(const World& world) {
+    const glm::vec3 here = world.player().body.pose.position;
+    const Car& nearest = *std::ranges::min_element(world.cars(), {}, [&](const Car& car) {
+      return std::pair(car.role != Role::Traffic || is_hit(car), car.body.gap_to(here));
+    });
+    return unit(flat(nearest.body.pose.position - here));
+  }
+
+  const Junction& rules_;
+  float speed_;
+  float offset_;  ///< metres to the right of the launch, at its end
+  float skill_;   ///< how hard it pushes the wreck toward a fresh car
+  float fuse_seconds_;
+};
+
+Junction::Junction(const CrashEvent& event) : event_(event), launch_(event.launch.path, false), convoys_(event) {}
+
+void Junction::prepare(WorldSettings& settings) const {
+  pilot_seed_ = std::exchange(settings, {.traffic = 0, .props = false}).seed;
+}
+
+void Junction::start(World& world) {
+  const BodyId player = world.player().body.id;
+  world.place(player, launch_.pose_at(0), static_cast<float>(event_.launch.speed));
+  world.edit_car(player)->recovers = false;
+  convoys_.move(world);
+}
+
+Controls Junction::control(World& world, const Controls& controls) {
+  constexpr float kLingerSeconds = 0.5F;
+  const bool pressed = !std::exchange(space_down_, controls.boost) && controls.boost;
+  if (!crashed_at_) {
+    Controls driving = controls;
+    driving.reset = false;
+    return driving;
+  }
+  if (pressed && blast_ == Blast::Ready) blast_ = Blast::Lit;
+  const glm::vec3 arrows(controls.steer, 0, controls.brake - controls.throttle);
+  if (aftertouch_ > 0 && length(arrows) > 0) {
+    const glm::vec3 push = heading_.rotation * arrows / std::max(1.0F, length(arrows));
+    world.edit_car(world.player().body.id)->body.velocity += push * (kAftertouchPush * kStep);
+    world.slow_motion(kLingerSeconds);
+    aftertouch_ = std::max(0.0F, aftertouch_ - kStep / kAftertouchSeconds);
+  }
+  return {};
+}
+
+void Junction::watch_for_crash(World& world) {
+  Car& player = *world.edit_car(world.player().body.id);
+  if (!player.wrecked && std::ranges::none_of(world.cars(), is_hit)) {
+    heading_ = facing(glm::vec3(0), flat(player.body.pose.forward()));
+    return;
+  }
+  player.wrecked = true;
+  crashed_at_ = scored_at_ = world.seconds();
+  world.slow_motion(kSlowMotionSeconds);
+}
+
+Outcome Junction::judge(World& world) {
+  constexpr double kWorthWaitingFor = 100;  // dollars
+  convoys_.move(world);
+  if (!crashed_at_) watch_for_crash(world);
+  if (blast_ == Blast::Lit) {
+    set_off_blast(world);
+    blast_ = Blast::Spent;
+    scored_at_ = world.seconds();
+    announce("KABOOM!");
+  }
+  for (const Event& event : world.events()) {
+    const double dollars = dollars_of(world, event);
+    dollars_ += dollars;
+    if (dollars > kWorthWaitingFor) scored_at_ = world.seconds();
+  }
+  if (!is_over(world.seconds())) return Outcome::Playing;
+  return (event_.medals ? medal() != Medal::None : tally().value > 0) ? Outcome::Won : Outcome::Lost;
+}
+
+bool Junction::is_over(double now) const {
+  constexpr double kLateSeconds = 6;
+  constexpr double kLatestArrival = 60;
+  constexpr double kLongestCrash = 8;
+  constexpr double kQuietSeconds = 1.5;
+  constexpr double kQuietWithBlastLeft = 4;
+  if (!crashed_at_) return now > std::min(event_.arrival, kLatestArrival) + kLateSeconds;
+  return now > *crashed_at_ + kLongestCrash ||
+         now > scored_at_ + (blast_ == Blast::Ready ? kQuietWithBlastLeft : kQuietSeconds);
+}
+
+Figure Junction::tally() const { return {"dollars", std::round(dollars_), "Damage", Unit::Dollars}; }
+
+Medal Junction::medal() const {
+  const double dollars = tally().value;
+  if (!event_.medals || dollars < event_.medals->bronze) return Medal::None;
+  if (dollars < event_.medals->silver) return Medal::Bronze;
+  return dollars < event_.medals->gold ? Medal::Silver : Medal::Gold;
+}
+
+std::unique_ptr<Driver> Junction::autopilot(const World& /*world*/) const {
+  return std::make_unique<Pilot>(*this, Random(pilot_seed_));
+}
+
+Status Junction::status(const World& /*world*/) const {
+  Status status{.figures = {tally()}};
+  if (const std::optional<Medals>& medals = event_.medals; medals && medal() != Medal::Gold) {
+    const std::array<std::pair<std::string_view, double>, 3> targets{
+        {{"Bronze", medals->bronze}, {"Silver", medals->silver}, {"Gold", medals->gold}}};
+    const auto& [label, dollars] = targets[static_cast<size_t>(medal())];
+    status.figures.push_back({"", dollars, label, Unit::Dollars});
+  }
+  if (!crashed_at_) {
+    status.target = event_.centre;
+    return status;
+  }
+  status.gauge = Gauge{"Aftertouch", aftertouch_};
+  status.hint = blast_ == Blast::Ready ? "Arrows steer the wreck. Space sets off the blast" : "Arrows steer the wreck";
+  return status;
+}
+
+Result Junction::result(const World& world, Outcome outcome) const {
+  const auto cars_hit = static_cast<double>(std::ranges::count_if(world.cars(), is_hit));
+  Result result{.figures = {tally(), {"cars_hit", cars_hit, "Cars hit"}}, .score = tally(), .medal = medal()};
+  if (outcome == Outcome::Lost) result.headline = cars_hit == 0 ? "MISSED" : "NO MEDAL";
+  if (const std::optional<Medals>& medals = event_.medals) {
+    result.figures.push_back({"bronze", static_cast<double>(medals->bronze), "Bronze", Unit::Dollars});
+    result.figures.push_back({"silver", static_cast<double>(medals->silver), "Silver", Unit::Dollars});
+    result.figures.push_back({"gold", static_cast<double>(medals->gold), "Gold", Unit::Dollars});
+  }
+  return result;
+}
+
+}  // namespace bitumen::sim

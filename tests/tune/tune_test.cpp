@@ -1,0 +1,196 @@
+#include "pipeline/tune/tune.hpp"
+
+#include <catch2/catch.hpp>
+#include <nlohmann/json.hpp>
+
+#include "runtime/sim/game.hpp"
+#include "tests/sim/ground.hpp"
+#include "tests/support/workspace.hpp"
+
+namespace bitumen::sim {
+namespace {
+
+using Catch::Contains;
+
+constexpr int kRuns = 4;
+
+/// A launch to the north, which meets two convoys at the origin after two seconds.
+CrashEvent crossroads() {
+  return {.id = "cross",
+          .arrival = 2,
+          .launch = {{{0, 0, 60}, {0, 0, 0}}, 30},
+          .streams = {{{{-95, 0, 2}, {95, 0, 2}}, 4, 8, 89, 9}, {{{95, 0, -2}, {-95, 0, -2}}, 4, 8, 85, 9}}};
+}
+
+struct Crossroads : Ground {
+  void build(const CrashEvent& event = crossroads()) {
+    scratch.write(kJunctionsFile, to_json(std::vector{event}));
+    start();
+  }
+  [[nodiscard]] Game game(std::uint64_t seed = 1) const {
+    return {level, fleet, {.mode = "junction", .world = {.seed = seed}}};
+  }
+  [[nodiscard]] CrashEvent saved() const { return read_junctions(scratch.folder() / kJunctionsFile).at(0); }
+};
+
+template <class Play>
+double finish(Game& game, const Play& play) {
+  constexpr int kMostSteps = 2000;
+  for (int step = 0; step < kMostSteps && game.outcome() == Outcome::Playing; ++step) game.step(play());
+  REQUIRE(game.outcome() != Outcome::Playing);
+  return game.result().score.value_or(Figure()).value;
+}
+
+std::array<int, 3> targets(const std::optional<Medals>& medals) {
+  return medals ? std::array{medals->bronze, medals->silver, medals->gold} : std::array<int, 3>{};
+}
+
+TEST_CASE("medals are rounded percentiles that rise") {
+  std::vector<int> dollars;
+  for (int i = 100; i >= 0; --i) dollars.push_back(1001 * i);
+  CHECK(targets(medals_for(dollars)) == std::array{35'000, 65'000, 88'000});
+  CHECK(targets(medals_for({10'000})) == std::array{9800, 9900, 10'000});
+  CHECK(targets(medals_for({0, 0, 0, 500, 900, 900})) == std::array{500, 600, 900});
+  CHECK_FALSE(medals_for({0, 0, 0, 500, 900}));
+  CHECK_FALSE(medals_for({2, 2, 2}));
+}
+
+TEST_CASE_METHOD(Crossroads, "a junction is lost by stopping short, or by scoring less than bronze") {
+  CrashEvent event = crossroads();
+  event.medals = Medals{900'000, 950'000, 990'000};
+  build(event);
+  Game timid = game();
+  CHECK(finish(timid, [] { return Controls{.brake = 1, .reset = true}; }) == 0);
+  CHECK(timid.outcome() == Outcome::Lost);
+  CHECK(timid.world().player().resets == 0);
+  Game bold = game();
+  CHECK(finish(bold, [] { return kFlatOut; }) > 0);
+  CHECK(bold.outcome() == Outcome::Lost);
+}
+
+TEST_CASE_METHOD(Crossroads, "the arrows steer the wreck in slow motion, and the blast goes off once") {
+  build();
+  const auto play = [&](Game& played, const auto& as_wreck) {
+    return finish(played, [&] { return played.world().player().wrecked ? as_wreck() : kFlatOut; });
+  };
+  Game left = game();
+  Game right = game();
+  int slow_steps = 0;
+  play(left, [] { return Controls{.steer = -1}; });
+  play(right, [&] {
+    slow_steps += right.world().time_scale() < 0.5F ? 1 : 0;
+    return Controls{.steer = 1};
+  });
+  CHECK(right.world().player().body.pose.position.x > left.world().player().body.pose.position.x + 5);
+  CHECK(slow_steps > 120);
+
+  Game idle = game();
+  Game mashed = game();
+  int steps = 0;
+  int blasts = 0;
+  const double with_blast = play(mashed, [&] {
+    blasts += mashed.news() == "KABOOM!" ? 1 : 0;
+    return Controls{.boost = ++steps % 10 == 0};
+  });
+  CHECK(blasts == 1);
+  CHECK(with_blast > play(idle, [] { return Controls(); }));
+}
+
+TEST_CASE_METHOD(Crossroads, "a convoy waits for one that it crosses, and neither costs any physics") {
+  CrashEvent event = crossroads();
+  event.streams.push_back({{{6, 0, -95}, {6, 0, 95}}, 3, 8, 75, 9});
+  build(event);
+  Game played = game();
+  finish(played, [] { return Controls{.brake = 1}; });
+  int waiting = 0;
+  for (const Car& car : played.world().cars().subspan(1)) {
+    CHECK(car.body.held);
+    waiting += car.body.speed() == 0 && car.body.pose.position.z < -5 ? 1 : 0;
+  }
+  CHECK(waiting == 3);
+}
+
+TEST_CASE_METHOD(Crossroads, "a recorded gold run replays to the same dollars, whatever the seed") {
+  build();
+  const std::vector<EventTuning> tunings = tune_events(level, fleet, kRuns);
+  save_tuning(level, tunings);
+  level = load_level(scratch.folder());
+  const std::vector<int>& dollars = tunings.at(0).dollars;
+  const auto best = std::ranges::max_element(dollars);
+
+  Game played = game(best - dollars.begin() + 1);
+  std::vector<Controls> record;
+  CHECK(finish(played, [&] { return record.emplace_back(played.autopilot()); }) == *best);
+  CHECK(played.outcome() == Outcome::Won);
+  CHECK(played.result().medal == Medal::Gold);
+
+  Game replayed = game(99);
+  size_t step = 0;
+  CHECK(finish(replayed, [&] { return record.at(step++); }) == *best);
+}
+
+TEST_CASE_METHOD(Crossroads, "convoys that come too early are retimed") {
+  CrashEvent event = crossroads();
+  for (Stream& stream : event.streams) stream.lead += 30;
+  build(event);
+  save_tuning(level, tune_events(level, fleet, kRuns));
+  CHECK(saved().delay > 0);
+  CHECK(saved().medals);
+}
+
+TEST_CASE_METHOD(Crossroads, "an event that cannot be won is reported, and loses its medals") {
+  CrashEvent event = crossroads();
+  event.medals = Medals{1, 2, 3};
+  add_wall(40);
+  build(event);
+  const testing::Ran ran = testing::Workspace().bitumen({"tune", scratch.folder(), "--runs", "2"});
+  CHECK(ran.status == 1);
+  CHECK_THAT(ran.err, Contains("'cross' cannot be won: 2 of 2 runs score nothing"));
+  CHECK_FALSE(saved().medals);
+}
+
+TEST_CASE_METHOD(Crossroads, "medals outlast only a rebuild that changes nothing near their event") {
+  build();
+  Level before = load_level(scratch.folder());
+  const std::vector<EventTuning> tunings = tune_events(before, fleet, 2);
+  CrashEvent event = crossroads();
+  SECTION("far away") {
+    add_wall(-1000);
+    build();
+    save_tuning(before, tunings);
+    CHECK(targets(saved().medals) == targets(tunings.at(0).medals));
+    return;
+  }
+  SECTION("near by") { add_wall(-30); }
+  SECTION("in the event") { event.streams[0].count = 3; }
+  build(event);
+  CHECK_THROWS_WITH(save_tuning(before, tunings), Contains("a build changed its events"));
+  CHECK(to_json(std::vector{saved()}) == to_json(std::vector{event}));
+}
+
+TEST_CASE("tune gives the same medals on any number of threads, and a build keeps them while their key holds") {
+  const testing::Workspace space;
+  const auto build = [&] {
+    space.succeed({"build", "woolies_carpark", "-o", "park"});
+    return space.read("park/junctions.json");
+  };
+  const std::string untuned = build();
+  const std::string report = space.succeed({"tune", "park", "--runs", "6", "--threads", "1", "--json"});
+  const std::string tuned = space.read("park/junctions.json");
+  CHECK_THAT(tuned, Contains("medals"));
+  CHECK(space.succeed({"tune", "park", "--runs", "6", "--threads", "4", "--json"}) == report);
+  CHECK(build() == tuned);
+  CHECK(nlohmann::json::parse(space.succeed({"sim", "park", "--mode", "junction", "--seed", "3"})).at("dollars") ==
+        nlohmann::json::parse(report).at(0).at("dollars").at(2));
+
+  nlohmann::json store = nlohmann::json::parse(space.read("park/medals.json"));
+  store["events"][0]["key"] = "stale";
+  space.write("park/medals.json", store.dump());
+  CHECK(build() == untuned);
+  space.write("park/medals.json", "{");
+  CHECK_THROWS_WITH(build(), Contains("medals.json") && Contains("delete it"));
+  CHECK(space.read("park/junctions.json") == untuned);
+}
+
+}  // namespace
+}  // namespace bitumen::sim
