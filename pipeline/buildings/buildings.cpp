@@ -138,7 +138,7 @@ class Buildings::Job {
       const bool has_trim = detailed() && !canopy && style_.use != BuildingUse::Shed;
       shell.parapet = has_trim && open_to_sky && &slab == &slabs.back();
       const Built built = add_shell(meshes_.solid, slab, shell, plot_, site_);
-      if (has_trim && leads_) add_trim(slab, built, shell.parapet && built.flat);
+      if (has_trim) add_trim(slab, built, shell.parapet && built.flat);
     }
     if (canopy) add_posts(meshes_.solid, slabs.front(), shell.walling.cladding.plain, site_);
   }
@@ -146,7 +146,8 @@ class Buildings::Job {
   void add_trim(const Block& slab, const Built& built, bool has_flat_roof) {
     const std::int64_t id = building_.id.number;
     const std::optional<Wall> front = shops_.add({slab.footprint, slab.bottom, built.wall_top});
-    if (!has_flat_roof) return;
+    // The roof of one that overlaps another may be inside it.
+    if (!has_flat_roof || !leads_) return;
     add_plant(meshes_.trim, slab, plot_, id);
     if (front && variation(id, "billboard") < owner_.rules_.billboards) {
       add_billboard(meshes_.trim, slab, plot_, *front, id);

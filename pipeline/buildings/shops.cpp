@@ -10,8 +10,9 @@ namespace {
 
 constexpr double kNarrowestShop = 3.5;
 constexpr double kLowestShop = 3;
-/// How far a shopfront stands out from its wall, and the pier that it leaves at each end.
-constexpr double kProud = 0.06;
+/// How far a shopfront stands out from its wall. It varies, so that those of overlapping buildings share no plane.
+constexpr double kLeastProud = 0.04;
+constexpr double kMostProud = 0.12;
 constexpr double kEndPier = 0.15;
 /// From a wall to the carriageway: a building that is mapped as commercial may stand behind a forecourt.
 constexpr double kFootpathReach = 11;
@@ -21,6 +22,8 @@ constexpr double kLevelEnough = 0.25;
 /// The shares of other buildings on a main street that have shops below.
 constexpr double kUnknownWithShops = 0.75;
 constexpr double kApartmentsWithShops = 0.4;
+/// One as tall as this is in a centre: it always has shops, and on side streets too.
+constexpr double kDowntownHeight = 30;
 
 constexpr double kDeepestAwning = 2.4;
 constexpr double kShallowestAwning = 0.9;
@@ -31,6 +34,11 @@ constexpr double kAwningHead = 3.08;
 constexpr double kLowestValance = 2.35;
 constexpr double kHighestValance = 2.75;
 constexpr double kValanceHeight = 0.22;
+
+bool is_shopping_street(WayClass street, bool side_streets_too) {
+  if (street == WayClass::Motorway || street == WayClass::Service) return false;
+  return side_streets_too || street <= WayClass::Tertiary || street == WayClass::Pedestrian;
+}
 
 /// Tells one building's rows and shops apart in a hash.
 std::int64_t seed_of(std::int64_t parent, size_t child) {
@@ -62,33 +70,28 @@ Shops::Shops(MeshBuilder& mesh, const Site& site, const BuildingRules& rules, st
 std::optional<Wall> Shops::add(const Block& block) {
   const double share = use_ == BuildingUse::Apartments ? kApartmentsWithShops : kUnknownWithShops;
   const bool may_trade = use_ == BuildingUse::Unknown || use_ == BuildingUse::Apartments;
-  if (use_ != BuildingUse::Commercial && !(may_trade && variation(id_, "shops") < share)) return std::nullopt;
+  const bool any_street = use_ == BuildingUse::Commercial || (may_trade && block.top - block.bottom > kDowntownHeight);
+  if (!any_street && !(may_trade && variation(id_, "shops") < share)) return std::nullopt;
   std::optional<Wall> longest;
   double most = 0;
   for_each_edge(block.footprint, [&](Vec2 a, Vec2 b) {
     const double length = glm::distance(a, b);
-    if (length < kNarrowestShop || !add_row({a, b}, block) || length <= most) return;
+    if (length < kNarrowestShop || !add_row({a, b}, block, any_street) || length <= most) return;
     most = length;
     longest = {a, b};
   });
   return longest;
 }
 
-bool Shops::trades_on(WayClass street) const {
-  if (street == WayClass::Motorway) return false;
-  if (use_ == BuildingUse::Commercial) return street != WayClass::Service;
-  return street <= WayClass::Tertiary || street == WayClass::Pedestrian;
-}
-
-bool Shops::add_row(const Wall& wall, const Block& block) {
+bool Shops::add_row(const Wall& wall, const Block& block, bool any_street) {
   const double reach = use_ == BuildingUse::Commercial ? kForecourtReach : kFootpathReach;
   const std::optional<Frontage> street = street_before(site_, wall.from, wall.to, reach, WayClass::Pedestrian);
-  if (!street || !trades_on(street->kind)) return false;
+  if (!street || !is_shopping_street(street->kind, any_street)) return false;
   const auto overlaps = [&](const Wall& other) { return walls_coincide(other.from, other.to, wall.from, wall.to); };
   if (std::ranges::any_of(taken_, overlaps)) return false;
 
   const Vec2 along = glm::normalize(wall.to - wall.from);
-  const Vec2 proud = -left_of(along) * kProud;
+  const Vec2 proud = -left_of(along) * std::lerp(kLeastProud, kMostProud, variation(id_, "shopfront"));
   Row row{wall.from + along * kEndPier + proud, wall.to - along * kEndPier + proud, seed_of(id_, taken_.size())};
   row.floors.resize(std::lround(glm::distance(wall.from, wall.to) / kShopWidth));
   const double first = site_.land_height(row.from);

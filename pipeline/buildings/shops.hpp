@@ -24,8 +24,7 @@ class Shops {
  private:
   struct Row;
 
-  [[nodiscard]] bool trades_on(WayClass street) const;
-  bool add_row(const Wall& wall, const Block& block);
+  bool add_row(const Wall& wall, const Block& block, bool any_street);
   void add_awnings(const Row& row, double gap);
   void add_awning(Vec2 a, Vec2 b, double ground, double depth, std::int64_t seed);
 

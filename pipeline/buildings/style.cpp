@@ -28,7 +28,7 @@ constexpr double kHighStumps = 2.3;
 
 constexpr Rgb kSandstone{238, 208, 160};
 constexpr Rgb kSlate{104, 108, 116};
-constexpr std::array<Rgb, 4> kWeathering{{{255, 255, 255}, {232, 232, 236}, {255, 240, 224}, {212, 204, 204}}};
+constexpr std::array<Rgb, 4> kWeathering{{{255, 255, 255}, {232, 232, 236}, {255, 240, 224}, {208, 208, 204}}};
 
 /// Most buildings are mapped with no use, so their size has to tell.
 BuildingUse likely_use(const Building& building, double footprint) {

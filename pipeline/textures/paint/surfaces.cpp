@@ -27,7 +27,7 @@ void blacktop(Sheet& sheet, Ink colour) {
 }
 
 void asphalt(Sheet& sheet) { blacktop(sheet, ink(0x535458)); }
-void busway(Sheet& sheet) { blacktop(sheet, ink(0x8e463c)); }
+void busway(Sheet& sheet) { blacktop(sheet, ink(0x884c44)); }
 
 void concrete(Sheet& sheet) {
   lay(sheet, {{3, 1.5F}, ink(0xc4c2bc), ink(0x9a9892), 0.02F, 0.025F, 0});
@@ -56,8 +56,8 @@ void stone(Sheet& sheet) {
 }
 
 void grass(Sheet& sheet) {
-  sheet.fill(sheet.whole(), ink(0x728c4c));
-  cloud(sheet, 3, 5, {0.075F, 0.04F, 0.05F});
+  sheet.fill(sheet.whole(), ink(0x748654));
+  cloud(sheet, 1.7F, 4, {0.065F, 0.04F, 0.05F});
   for (int i = 0; i < 30000; ++i) {
     const Spot at = anywhere(sheet);
     const Spot blade = i % 2 == 0 ? Spot(0.02F, 0.08F) : Spot(0.08F, 0.02F);
@@ -72,7 +72,7 @@ void gravel(Sheet& sheet) {
 }
 
 void water(Sheet& sheet) {
-  sheet.fill(sheet.whole(), ink(0x45707e));
+  sheet.fill(sheet.whole(), ink(0x46686e));
   for (const float length : {6.0F, 2.2F, 0.9F}) sheet.mottle({length, length / 3}, Ink(0.05F));
 }
 
