@@ -79,7 +79,7 @@ class Buildings::Job {
         building_(building_at(index)),
         style_(style_of(building_, owner.rules_)),
         plot_(survey(site_, building_.footprint)),
-        shops_(meshes.trim, site_, owner.rules_, building_.id.number, style_.use),
+        shops_(meshes.trim, site_, owner.footprints_, owner.rules_, building_.id.number, style_.use),
         leads_(kin_.facade_from == index) {}
 
   /// Returns the way that cut into it, if one did.
@@ -166,7 +166,11 @@ class Buildings::Job {
 };
 
 Buildings::Buildings(const Site& site, BuildingRules rules, Detail detail)
-    : site_(site), rules_(std::move(rules)), detail_(detail), kin_(find_kinship(site.features().buildings)) {
+    : site_(site),
+      rules_(std::move(rules)),
+      detail_(detail),
+      footprints_(index_buildings(site.features().buildings)),
+      kin_(find_kinship(site.features().buildings, footprints_)) {
   // A building that hangs over the edge of the world still needs a tile.
   const Box inside = site.features().world().grown(-1);
   std::vector<Box> middles(kin_.size());

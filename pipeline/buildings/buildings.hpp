@@ -28,6 +28,7 @@ class Buildings {
   const Site& site_;
   BuildingRules rules_;
   Detail detail_;
+  BoxIndex footprints_;
   std::vector<Kinship> kin_;
   BoxIndex middles_;
 };

@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "pipeline/buildings/footprint.hpp"
-#include "pipeline/geometry/box_index.hpp"
 #include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
@@ -39,13 +38,19 @@ void share_facade(std::vector<Kinship>& kin, std::uint32_t taker, std::uint32_t 
   kin[root_of(kin, taker)].facade_from = root;
 }
 
+std::vector<Box> boxes_of(std::span<const Building> buildings) {
+  std::vector<Box> boxes(buildings.size());
+  for (size_t i = 0; i < boxes.size(); ++i) boxes[i] = bounds_of(buildings[i].footprint);
+  return boxes;
+}
+
 }  // namespace
 
-std::vector<Kinship> find_kinship(std::span<const Building> buildings) {
+BoxIndex index_buildings(std::span<const Building> buildings) { return {boxes_of(buildings), kIndexCell}; }
+
+std::vector<Kinship> find_kinship(std::span<const Building> buildings, const BoxIndex& index) {
   const auto count = static_cast<std::uint32_t>(buildings.size());
-  std::vector<Box> boxes(count);
-  for (std::uint32_t i = 0; i < count; ++i) boxes[i] = bounds_of(buildings[i].footprint);
-  const BoxIndex index(boxes, kIndexCell);
+  const std::vector<Box> boxes = boxes_of(buildings);
   const auto rank = [&](std::uint32_t i) { return std::pair{boxes[i].size().x + boxes[i].size().y, i}; };
 
   std::vector<Kinship> kin(count);

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "pipeline/geometry/box_index.hpp"
 #include "pipeline/osm/features.hpp"
 
 namespace bitumen {
@@ -18,6 +19,9 @@ struct Kinship {
   std::uint32_t facade_from = 0;     ///< buildings whose walls coincide all take the facade of one of them
 };
 
-std::vector<Kinship> find_kinship(std::span<const Building> buildings);
+/// Buildings by their boxes.
+BoxIndex index_buildings(std::span<const Building> buildings);
+
+std::vector<Kinship> find_kinship(std::span<const Building> buildings, const BoxIndex& index);
 
 }  // namespace bitumen

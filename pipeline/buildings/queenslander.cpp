@@ -79,18 +79,19 @@ double deck_height(const Plot& plot, double eaves) {
   return deck - plot.datum() > kHighestStumps ? deck - kRoomHeight : deck;
 }
 
-Ring add_stumps_and_verandah(MeshBuilder& mesh, const Block& understorey, double eaves, const Site& site) {
+Rooms add_stumps_and_verandah(MeshBuilder& mesh, const Block& understorey, double eaves, const Site& site) {
   const Ring& outline = understorey.footprint.front();
   add_plain_walls(mesh, kUnderstorey, outline, understorey.bottom, understorey.top);
   Ring rooms = outline;
-  if (const std::optional<size_t> front = front_wall(outline, site)) {
+  const std::optional<size_t> front = front_wall(outline, site);
+  if (front) {
     const size_t left = *front;
     const size_t right = (left + 1) % outline.size();
     rooms[left] -= edges_at(outline, left).first * kVerandahDepth;
     rooms[right] += edges_at(outline, right).second * kVerandahDepth;
     add_verandah(mesh, {rooms[left], outline[left], outline[right], rooms[right]}, understorey.top, eaves);
   }
-  return rooms;
+  return {rooms, front.value_or(outline.size())};
 }
 
 }  // namespace bitumen

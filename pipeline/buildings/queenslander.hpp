@@ -10,8 +10,13 @@ namespace bitumen {
 /// The height of the floor that the stumps carry.
 double deck_height(const Plot& plot, double eaves);
 
-/// Adds the battened understorey and, within its footprint, the verandah. Returns the outline left for the rooms, with
-/// a corner for each of the footprint's.
-Ring add_stumps_and_verandah(MeshBuilder& mesh, const Block& understorey, double eaves, const Site& site);
+/// What the verandah leaves of a footprint.
+struct Rooms {
+  Ring outline;         ///< with a corner for each of the footprint's
+  size_t entrance = 0;  ///< the corner that starts the wall behind the verandah; past the last if there is none
+};
+
+/// Adds the battened understorey and, within its footprint, the verandah.
+Rooms add_stumps_and_verandah(MeshBuilder& mesh, const Block& understorey, double eaves, const Site& site);
 
 }  // namespace bitumen

@@ -108,7 +108,9 @@ Built add_shell(MeshBuilder& mesh, const Block& block, const Shell& shell, const
   double foot = block.bottom;
   if (shell.queenslander && overhang) {
     foot = walling.floor = deck_height(plot, eaves);
-    walls = add_stumps_and_verandah(mesh, {{walls}, block.bottom, foot}, eaves, site);
+    Rooms rooms = add_stumps_and_verandah(mesh, {{walls}, block.bottom, foot}, eaves, site);
+    walls = std::move(rooms.outline);
+    walling.entrance = rooms.entrance;
   }
   add_walls(mesh, walling.up_to(eaves), walls, foot, eaves);
   if (overhang) add_strip(mesh, kSoffit, *overhang, eaves, walls, eaves, Facing::Down);

@@ -14,6 +14,7 @@ constexpr double kLowestShop = 3;
 constexpr double kLeastProud = 0.04;
 constexpr double kMostProud = 0.12;
 constexpr double kEndPier = 0.15;
+constexpr double kDoorstep = 0.5;
 /// From a wall to the carriageway: a building that is mapped as commercial may stand behind a forecourt.
 constexpr double kFootpathReach = 11;
 constexpr double kForecourtReach = 22;
@@ -64,8 +65,9 @@ struct Shops::Row {
   }
 };
 
-Shops::Shops(MeshBuilder& mesh, const Site& site, const BuildingRules& rules, std::int64_t id, BuildingUse use)
-    : mesh_(mesh), site_(site), rules_(rules), id_(id), use_(use) {}
+Shops::Shops(MeshBuilder& mesh, const Site& site, const BoxIndex& footprints, const BuildingRules& rules,
+             std::int64_t id, BuildingUse use)
+    : mesh_(mesh), site_(site), footprints_(footprints), rules_(rules), id_(id), use_(use) {}
 
 std::optional<Wall> Shops::add(const Block& block) {
   const double share = use_ == BuildingUse::Apartments ? kApartmentsWithShops : kUnknownWithShops;
@@ -83,6 +85,17 @@ std::optional<Wall> Shops::add(const Block& block) {
   return longest;
 }
 
+bool Shops::is_indoors(Vec2 p) const {
+  bool indoors = false;
+  footprints_.for_each({p, p}, [&](std::uint32_t index) {
+    const Building& building = site_.features().buildings[index];
+    indoors = indoors || (building.use != BuildingUse::Roof && building.min_height < kAwningHead &&
+                          contains(building.footprint, p));
+  });
+  // What stood in a street has been cut away.
+  return indoors && !site_.keep_clear().blocks(p, kKerbWidth, -kInfinity, kInfinity);
+}
+
 bool Shops::add_row(const Wall& wall, const Block& block, bool any_street) {
   const double reach = use_ == BuildingUse::Commercial ? kForecourtReach : kFootpathReach;
   const std::optional<Frontage> street = street_before(site_, wall.from, wall.to, reach, WayClass::Pedestrian);
@@ -97,7 +110,9 @@ bool Shops::add_row(const Wall& wall, const Block& block, bool any_street) {
   const double first = site_.land_height(row.from);
   const bool level = std::abs(site_.land_height(row.to) - first) < kLevelEnough;
   for (size_t shop = 0; shop < row.floors.size(); ++shop) {
-    const double floor = level ? first : site_.land_height((row.at(shop) + row.at(shop + 1)) / 2.0);
+    const Vec2 middle = (row.at(shop) + row.at(shop + 1)) / 2.0;
+    if (is_indoors(middle - left_of(along) * kDoorstep)) continue;
+    const double floor = level ? first : site_.land_height(middle);
     if (floor >= block.bottom && floor + kLowestShop <= block.top) row.floors[shop] = floor;
   }
   if (std::ranges::none_of(row.floors, &std::optional<double>::has_value)) return false;
@@ -139,6 +154,7 @@ void Shops::add_awning(Vec2 a, Vec2 b, double ground, double depth, std::int64_t
   const Vec2 out = -left_of(along) * depth;
   const double hem = ground + std::lerp(kLowestValance, kHighestValance, variation(seed, "awning height"));
   const double head = ground + kAwningHead;
+  if (is_indoors(a + out) || is_indoors(b + out) || is_indoors((a + b) / 2.0 + out)) return;
   const auto in_the_way = [&](const Corridor& corridor) { return corridor.bottom < head && corridor.top > hem; };
   if (std::ranges::any_of(site_.keep_clear().corridors_over({{a, a + out, b + out, b}}), in_the_way)) return;
 

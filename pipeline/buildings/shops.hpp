@@ -15,8 +15,9 @@ struct Wall {
 /// Hangs shopfronts and awnings on the walls of one building that face a street.
 class Shops {
  public:
-  /// Keeps references to the mesh, the site and the rules.
-  Shops(MeshBuilder& mesh, const Site& site, const BuildingRules& rules, std::int64_t id, BuildingUse use);
+  /// Keeps references to the mesh, the site, the index of its buildings and the rules.
+  Shops(MeshBuilder& mesh, const Site& site, const BoxIndex& footprints, const BuildingRules& rules, std::int64_t id,
+        BuildingUse use);
 
   /// `block.top` is the top of its walls. Returns the longest wall that was given shops.
   std::optional<Wall> add(const Block& block);
@@ -24,12 +25,14 @@ class Shops {
  private:
   struct Row;
 
+  [[nodiscard]] bool is_indoors(Vec2 p) const;
   bool add_row(const Wall& wall, const Block& block, bool any_street);
   void add_awnings(const Row& row, double gap);
   void add_awning(Vec2 a, Vec2 b, double ground, double depth, std::int64_t seed);
 
   MeshBuilder& mesh_;
   const Site& site_;
+  const BoxIndex& footprints_;
   const BuildingRules& rules_;
   std::int64_t id_;
   BuildingUse use_;

@@ -67,11 +67,15 @@ void add_walls(MeshBuilder& mesh, const Walling& walling, const Ring& ring, doub
     } while (++end < start + count && !is_corner(ring, end % count));
     const bool narrow = length < kNarrowestBay;
     const double stretch = narrow ? 1 : std::round(length / kBay) * kBay / length;
+    const bool has_entrance = walling.entrance == first % count;
+    // The door is in the second bay of the tile's lowest storey.
+    const double above_door = walling.entrance && !has_entrance ? kStorey : 0;
     double left = u;
+    if (has_entrance) left = length < 2 * kBay ? kBay : 0;
     for (size_t i = first; i < end; ++i) {
       const double right = left + glm::distance(at(i), at(i + 1)) * stretch;
       add_panel(mesh, narrow ? cladding.plain : cladding.facade, at(i), at(i + 1), bottom, top,
-                {{left, v_at(walling, bottom)}, {right, v_at(walling, top)}});
+                {{left, v_at(walling, bottom) + above_door}, {right, v_at(walling, top) + above_door}});
       left = right;
     }
     if (!narrow) u = left;

@@ -12,6 +12,8 @@ struct Walling {
   /// Given where walls of two solids coincide. Bays are then counted from this point and not fitted to each wall, so
   /// that both show the same picture and nothing flickers.
   std::optional<Vec2> anchor;
+  /// Given for a raised floor: the corner that starts the only wall with a door, or no corner for none.
+  std::optional<size_t> entrance;
 
   /// With whole storeys between the floor and `eaves`, unless it is anchored.
   [[nodiscard]] Walling up_to(double eaves) const;

@@ -220,6 +220,10 @@ TEST_CASE_METHOD(Estate, "a Queenslander has a verandah toward the street, insid
   CHECK(heights_over({5, -23}).size() == 2);
   CHECK(faces_over({4.1, -16.3}).back().second == Material::RoofIron);
   CHECK(facades().contains(Material::FacadeWeatherboard));
+  for (const Vertex& vertex : vertices_of(Material::FacadeWeatherboard)) {
+    const bool shows_door = vertex.uv.y > -1;
+    if (shows_door) CHECK(vertex.normal.z == Approx(-1));
+  }
   for (const Vertex& vertex : vertices_of(Material::Battens)) CHECK(vertex.position.z >= 10);
   CHECK(closed());
 }
@@ -239,6 +243,17 @@ TEST_CASE_METHOD(Estate, "shops face the street, and their awnings stop short of
     CHECK(vertex.position.y > 2.3);
   }
   CHECK_FALSE(vertices_of(Material::Billboard).empty());
+}
+
+TEST_CASE_METHOD(Estate, "no shop or awning reaches into a building that stands in front") {
+  const double gap = GENERATE(0.0, 1.5);
+  rules.awnings = 1;
+  add({{-100, 0}, {100, 0}});
+  put({0, 8 + gap}, {40, 30}, 12);
+  put({-5, 6}, {45, 8}, 10, BuildingUse::Civic);
+  raise();
+  CHECK(vertices_of(Material::Shopfront).empty() == (gap == 0));
+  CHECK(vertices_of(Material::Awning).empty());
 }
 
 TEST_CASE_METHOD(Estate, "low detail leaves only the solid") {
