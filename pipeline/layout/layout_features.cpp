@@ -118,7 +118,8 @@ Features features_of(const Layout& layout, TrafficSide traffic_side) {
     features.buildings.push_back({.id = {OsmType::Way, std::ssize(features.ways) + std::ssize(features.buildings) + 1},
                                   .use = building.open ? BuildingUse::Roof : BuildingUse::Commercial,
                                   .footprint = {ring_of(building.box)},
-                                  .height = building.height});
+                                  .height = building.height,
+                                  .appearance = {.walls = Fabric::Metal}});
   }
   return features;
 }
