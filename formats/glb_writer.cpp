@@ -92,6 +92,7 @@ class Document {
  public:
   explicit Document(const Scene& scene) : scene_(scene), material_slots_(scene.materials.size(), kUnused) {
     for (const Chunk& chunk : scene.chunks) add_chunk(chunk);
+    for (const Crowd& crowd : scene.crowds) add_crowd(crowd);
     for (const Marker& marker : scene.markers) roots_.add(FMT_COMPILE("{}"), add_marker(marker));
   }
 
@@ -115,7 +116,8 @@ class Document {
  private:
   static constexpr size_t kUnused = SIZE_MAX;
 
-  void add_chunk(const Chunk& chunk) {
+  /// `kUnused` for one with no triangles.
+  size_t add_mesh(const Chunk& chunk) {
     JsonList parts;
     for (const Primitive& primitive : chunk.primitives) {
       if (primitive.indices.empty()) continue;
@@ -124,9 +126,30 @@ class Document {
           FMT_COMPILE(R"({{"attributes":{{"POSITION":{},"NORMAL":{},"TEXCOORD_0":{}{}}},"indices":{},"material":{}}})"),
           first, first + 1, first + 2, add_tints(primitive), first + 3, material_slot(primitive.material));
     }
-    if (parts.size() == 0) return;
-    const size_t mesh =
-        meshes_.add(FMT_COMPILE(R"({{"name":{}{}}})"), json_string(chunk.name), parts.member("primitives"));
+    if (parts.size() == 0) return kUnused;
+    return meshes_.add(FMT_COMPILE(R"({{"name":{}{}}})"), json_string(chunk.name), parts.member("primitives"));
+  }
+
+  void add_crowd(const Crowd& crowd) {
+    const size_t mesh = add_mesh(crowd.model);
+    if (mesh == kUnused) return;
+    const std::string name = json_string(crowd.model.name);
+    const std::string_view open_name = std::string_view(name).substr(0, name.size() - 1);
+    JsonList copies;
+    for (const auto& [at, yaw, scale] : crowd.copies) {
+      copies.add(FMT_COMPILE("{}"),
+                 nodes_.add(FMT_COMPILE(R"({{"name":{}_{}","mesh":{},"translation":[{},{},{}],)"
+                                        R"("rotation":[0,{},0,{}],"scale":[{},{},{}]}})"),
+                            open_name, copies.size(), mesh, to_millimetre(at.x), to_millimetre(at.y),
+                            to_millimetre(at.z), to_millionth(std::sin(yaw / 2)), to_millionth(std::cos(yaw / 2)),
+                            to_millimetre(scale.x), to_millimetre(scale.y), to_millimetre(scale.z)));
+    }
+    roots_.add(FMT_COMPILE("{}"), nodes_.add(FMT_COMPILE(R"({{"name":{}{}}})"), name, copies.member("children")));
+  }
+
+  void add_chunk(const Chunk& chunk) {
+    const size_t mesh = add_mesh(chunk);
+    if (mesh == kUnused) return;
     const std::string name = json_string(chunk.name + std::string(suffix_of(chunk.collision)));
     const glm::vec3 at = chunk.origin;
     const std::string place = at == glm::vec3(0) ? "" : fmt::format(R"(,"translation":[{},{},{}])", at.x, at.y, at.z);

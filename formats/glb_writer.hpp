@@ -16,6 +16,7 @@ struct Scene {
   std::vector<MaterialLook> materials;  ///< by `Primitive::material`; only those in use are written
   std::vector<Chunk> chunks;            ///< those with no triangles are left out
   std::vector<Marker> markers;
+  std::vector<Crowd> crowds;
   std::string name = "level";
   std::vector<Texture> textures;  ///< only those in use are written
 };

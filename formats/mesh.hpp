@@ -38,4 +38,17 @@ struct Chunk {
   glm::vec3 origin{0};  ///< where the node stands; its vertices are measured from there
 };
 
+/// Where one copy of a model stands.
+struct Placement {
+  glm::dvec3 position{0};
+  double yaw = 0;  ///< radians anticlockwise, seen from above
+  glm::dvec3 scale{1};
+};
+
+/// A model that is written once, and a node for each copy, under a node with the model's name.
+struct Crowd {
+  Chunk model;
+  std::vector<Placement> copies;
+};
+
 }  // namespace bitumen

@@ -15,28 +15,8 @@ std::string_view prefix_of(PointKind kind) {
   return kind == PointKind::Lamp ? "SL" : kind == PointKind::Bollard ? "BO" : "WB";
 }
 
-struct Kerb {
-  Vec2 outward{0, -1};
-  double beyond = kInfinity;  ///< how far the point is past its foot
-  bool on_centre_line = false;
-};
-
-Kerb nearest_kerb(const Site& site, Vec2 p) {
-  const Network& network = site.network();
-  Kerb nearest;
-  site.keep_clear().segments().for_each(Box{p, p}.grown(kStreetReach), [&](std::uint32_t segment) {
-    const Station& a = network.stations[segment];
-    const Station& b = network.stations[segment + 1];
-    if (network.mode(segment) != Mode::Street || a.carrier != Carrier::Ground) return;
-    const Vec2 away = p - glm::mix(a.at, b.at, nearest_fraction(p, a.at, b.at));
-    const double beyond = glm::length(away) - offset_from(network, segment, p).road;
-    if (beyond < nearest.beyond) nearest = {unit(away), beyond, glm::length(away) < kRadius};
-  });
-  return nearest;
-}
-
 std::optional<Pose> pose_of(const Site& site, const StandingRoom& room, Vec2 mapped) {
-  const Kerb kerb = nearest_kerb(site, mapped);
+  const NearestKerb kerb = nearest_kerb(site, mapped);
   const double move = std::max(0.0, kBehindKerb - kerb.beyond);
   // One that is a node of the street itself is there to close it, and streets stay open.
   if (move > kFurthestMove || kerb.on_centre_line) return std::nullopt;
@@ -47,6 +27,20 @@ std::optional<Pose> pose_of(const Site& site, const StandingRoom& room, Vec2 map
 }
 
 }  // namespace
+
+NearestKerb nearest_kerb(const Site& site, Vec2 p) {
+  const Network& network = site.network();
+  NearestKerb nearest;
+  site.keep_clear().segments().for_each(Box{p, p}.grown(kStreetReach), [&](std::uint32_t segment) {
+    const Station& a = network.stations[segment];
+    const Station& b = network.stations[segment + 1];
+    if (network.mode(segment) != Mode::Street || a.carrier != Carrier::Ground) return;
+    const Vec2 away = p - glm::mix(a.at, b.at, nearest_fraction(p, a.at, b.at));
+    const double beyond = glm::length(away) - offset_from(network, segment, p).road;
+    if (beyond < nearest.beyond) nearest = {unit(away), beyond, glm::length(away) < kRadius};
+  });
+  return nearest;
+}
 
 void place_furniture(const Site& site, StandingRoom& room, std::vector<Marker>& markers) {
   for (const PointFeature& point : site.features().points) {

@@ -36,6 +36,7 @@ enum class Material : std::uint8_t {
   Bark,
   PaleBark,
   Leaves,
+  OliveLeaves,
   DarkLeaves,
   Fronds,
   Jacaranda,

@@ -8,10 +8,12 @@
 #include "formats/godot_scene.hpp"
 #include "formats/level_folder.hpp"
 #include "pipeline/buildings/buildings.hpp"
+#include "pipeline/dressing/dressing.hpp"
 #include "pipeline/gameplay/bays.hpp"
 #include "pipeline/gameplay/settling.hpp"
 #include "pipeline/geometry/tiling.hpp"
 #include "pipeline/ground/ground.hpp"
+#include "pipeline/landmarks/landmarks.hpp"
 #include "pipeline/layout/fixtures.hpp"
 #include "pipeline/layout/layout_features.hpp"
 #include "pipeline/layout/layout_gameplay.hpp"
@@ -61,6 +63,7 @@ class Build {
     side_by_side([&] { gameplay = stages_.run("gameplay", [&] { return play(site); }); },
                  [&] { scene.chunks = mesh_tiles(site); });
     stages_.run("markers", [&] { settle_markers(scene.chunks, gameplay); });
+    stages_.run("dressing", [&] { add_dressing(site, gameplay, scene); });
     scene.markers = markers_of(gameplay);
     append(report_.warnings, gameplay.warnings);
     report_.gameplay = summary_of(gameplay);
@@ -82,7 +85,9 @@ class Build {
   Features read_features() {
     if (spec_.layout) return features_of(*spec_.layout, spec_.traffic_side.value_or(TrafficSide::Right));
     const std::filesystem::path extract = find_extract(spec_);
-    Features features = load_features(extract, {spec_.bounds, spec_.traffic_side}, report_.faults);
+    Features features =
+        load_features(extract, {spec_.bounds, spec_.traffic_side, selectors_of(spec_.landmarks)}, report_.faults);
+    clear_sites(spec_.landmarks, features);
     if (spec_.bounds && to_text(*spec_.bounds) != to_text(features.bounds)) {
       report_.warnings.push_back(fmt::format("{} covers only part of the box {}; built that part, {}", extract.string(),
                                              to_text(*spec_.bounds), to_text(features.bounds)));
@@ -120,6 +125,19 @@ class Build {
     for (Faults& some : faults) append(report_.faults, std::move(some));
     if (spec_.layout) append(merged, build_fixtures(*spec_.layout, site));
     return merged;
+  }
+
+  void add_dressing(const Site& site, Gameplay& gameplay, Scene& scene) {
+    const Room room(site, gameplay, scene);
+    Monuments monuments = place_landmarks(room, spec_.landmarks, scene.materials);
+    Dressing dressing = dress(room, style_.streets, spec_.detail, std::move(monuments.fixtures));
+    std::erase_if(gameplay.props,
+                  [&](const Marker& prop) { return contains(monuments.grounds, from_glb(prop.position)); });
+    scene.materials = std::move(monuments.materials);
+    scene.crowds = std::move(dressing.crowds);
+    append(scene.chunks, std::move(dressing.chunks));
+    append(scene.chunks, std::move(monuments.chunks));
+    append(report_.warnings, std::move(monuments.warnings));
   }
 
   /// A contradiction is the one fault that can leave a street undrivable, so it is also a warning.

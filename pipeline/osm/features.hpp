@@ -9,6 +9,7 @@
 #include "pipeline/geometry/polygon.hpp"
 #include "pipeline/osm/appearance.hpp"
 #include "pipeline/osm/faults.hpp"
+#include "pipeline/osm/scenery.hpp"
 
 /// An extract as typed features in level metres. No later stage looks at a tag.
 namespace bitumen {
@@ -75,6 +76,7 @@ struct Area {
   bool sea = false;
   std::string name;
   bool flowing = false;  ///< a river or canal, whose water need not be level
+  bool treeless = false;
 };
 
 enum class BuildingUse : std::uint8_t { Unknown, House, Apartments, Commercial, Industrial, Civic, Shed, Roof };
@@ -114,6 +116,7 @@ struct Features {
   std::vector<Area> areas;
   std::vector<Building> buildings;
   std::vector<PointFeature> points;
+  Scenery scenery;
 
   [[nodiscard]] Box world() const { return box.grown(kSurround); }
 };

@@ -2,6 +2,7 @@
 
 #include "pipeline/osm/area_tags.hpp"
 #include "pipeline/osm/multipolygons.hpp"
+#include "pipeline/osm/read_scenery.hpp"
 #include "pipeline/osm/way_tags.hpp"
 #include "pipeline/parallel/parallel.hpp"
 
@@ -19,7 +20,9 @@ class Gatherer {
       : survey_(survey), multipolygons_(multipolygons), found_(found) {}
 
   void read(const TaggedNode& node) {
-    const std::optional<PointKind> kind = point_kind_of(Tags(node.tags));
+    const Tags tags(node.tags);
+    read_scenery(node, tags, survey_, found_.scenery);
+    const std::optional<PointKind> kind = point_kind_of(tags);
     if (!kind) return;
     const Vec2 at = survey_.projection.to_level(node.at.degrees());
     if (survey_.box.contains(at)) found_.points.push_back({node.id, *kind, at});
@@ -27,6 +30,7 @@ class Gatherer {
 
   void read(const RawWay& way) {
     const Tags tags(way.tags);
+    read_scenery(way, tags, survey_, found_.scenery);
     if (const std::optional<WayClass> kind = way_class_of(tags)) add_way(way, *kind, tags);
     if (tags["natural"] == "coastline") add_water_line(way, {.id = way.id}, found_.coasts);
     if (const std::optional<double> width = channel_width_of(tags)) {
@@ -43,7 +47,9 @@ class Gatherer {
   }
 
   void read(const Multipolygon& multipolygon) {
-    add_region({OsmType::Relation, multipolygon.id}, Tags(multipolygon.tags), border_of(multipolygon, survey_));
+    const Tags tags(multipolygon.tags);
+    read_scenery(multipolygon, tags, survey_, found_.scenery);
+    add_region({OsmType::Relation, multipolygon.id}, tags, border_of(multipolygon, survey_));
   }
 
  private:
@@ -80,7 +86,8 @@ class Gatherer {
     if (is_building(tags)) return add_building(id, tags, std::move(border));
     const std::optional<Cover> cover = cover_of(tags, id.type);
     if (!cover) return;
-    Area area{.id = id, .cover = *cover, .name = tags.name(), .flowing = is_flowing(tags)};
+    Area area{
+        .id = id, .cover = *cover, .name = tags.name(), .flowing = is_flowing(tags), .treeless = is_treeless(tags)};
     if (!border.outline.chains.empty() || !border.has_outer) {
       const bool guessable = !is_pool(tags) && (border.has_outer || *cover == Cover::Water);
       if (guessable) found_.cut_areas.push_back({std::move(area), std::move(border.outline)});
@@ -107,12 +114,22 @@ class Gatherer {
   Findings& found_;
 };
 
-template <class Item>
-void concatenate(std::vector<Item> Findings::*list, std::vector<Findings>& batches, Findings& all) {
+template <class Batch, class Item>
+void concatenate(std::vector<Item> Batch::*list, std::vector<Batch>& batches, Batch& all) {
   size_t total = 0;
-  for (const Findings& batch : batches) total += (batch.*list).size();
+  for (const Batch& batch : batches) total += (batch.*list).size();
   (all.*list).reserve(total);
-  for (Findings& batch : batches) std::move((batch.*list).begin(), (batch.*list).end(), std::back_inserter(all.*list));
+  for (Batch& batch : batches) std::move((batch.*list).begin(), (batch.*list).end(), std::back_inserter(all.*list));
+}
+
+Scenery scenery_of(std::vector<Findings>& batches) {
+  std::vector<Scenery> parts;
+  parts.reserve(batches.size());
+  for (Findings& batch : batches) parts.push_back(std::move(batch.scenery));
+  Scenery all;
+  const auto merge = [&](auto... lists) { (concatenate(lists, parts, all), ...); };
+  merge(&Scenery::trees, &Scenery::seats, &Scenery::boundaries, &Scenery::sightings);
+  return all;
 }
 
 using Job = std::function<void(Gatherer&)>;
@@ -141,7 +158,7 @@ Findings gather(const Survey& survey) {
     jobs[job](gatherer);
   });
 
-  Findings all;
+  Findings all{.scenery = scenery_of(batches)};
   const auto merge = [&](auto... lists) { (concatenate(lists, batches, all), ...); };
   merge(&Findings::ways, &Findings::buildings, &Findings::areas, &Findings::pools, &Findings::cut_areas,
         &Findings::coasts, &Findings::channels, &Findings::points, &Findings::faults);

@@ -29,6 +29,7 @@ struct Findings {
   std::vector<WaterLine> coasts;
   std::vector<WaterLine> channels;
   std::vector<PointFeature> points;
+  Scenery scenery;
   Faults faults;
 };
 

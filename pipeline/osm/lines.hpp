@@ -26,6 +26,7 @@ struct Survey {
   Projection projection;
   Box box;
   Box world;
+  std::span<const Selector> sought;
 
   [[nodiscard]] Trace trace(const RawWay& way) const;
 };

@@ -57,7 +57,7 @@ std::vector<Area> areas_of(Findings& found, const Survey& survey) {
 
 Features features_of(const Extract& extract, const LoadOptions& options, Faults& faults) {
   Features features = place_level(extract, options.bounds);
-  const Survey survey{extract, Projection(features.bounds), features.box, features.world()};
+  const Survey survey{extract, Projection(features.bounds), features.box, features.world(), options.sought};
   Findings found = gather(survey);
   merge_repeated_points(found.ways);
   if (std::none_of(found.ways.begin(), found.ways.end(), [](const Way& way) { return is_street(way.kind); })) {
@@ -67,6 +67,7 @@ Features features_of(const Extract& extract, const LoadOptions& options, Faults&
   features.ways = std::move(found.ways);
   features.buildings = std::move(found.buildings);
   features.points = std::move(found.points);
+  features.scenery = std::move(found.scenery);
   features.traffic_side =
       options.traffic_side ? *options.traffic_side : traffic_side_of(extract, features.ways, features.origin);
   faults.insert(faults.end(), found.faults.begin(), found.faults.end());

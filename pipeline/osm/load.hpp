@@ -10,6 +10,7 @@ namespace bitumen {
 struct LoadOptions {
   std::optional<GeoBounds> bounds;  ///< else the extract's header, else the extent of its streets
   std::optional<TrafficSide> traffic_side;
+  std::vector<Selector> sought;  ///< for `Scenery::sightings`
 };
 
 /// Reads an extract in any supported form. Throws `DataError` if it is unreadable or has no streets in the bounds.

@@ -2,6 +2,7 @@
 
 #include "formats/file.hpp"
 #include "pipeline/osm/bounds.hpp"
+#include "pipeline/spec/landmark_keys.hpp"
 #include "pipeline/spec/layout_keys.hpp"
 #include "pipeline/spec/styles.hpp"
 #include "pipeline/spec/terrain_keys.hpp"
@@ -26,7 +27,7 @@ GeoBounds read_bounds(const TomlValue& value) {
 Spec read_spec(const std::filesystem::path& file) {
   const TomlValue top = TomlValue::parse(read_file(file, kMostSpecBytes), file.string());
   top.allow_keys({"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "junction", "layout", "terrain",
-                  "fetch_terrain", "terrain_smoothing", "terrain_polygon", "style", "detail", "textures"});
+                  "fetch_terrain", "terrain_smoothing", "terrain_polygon", "style", "detail", "textures", "landmark"});
   Spec spec{.id = file.stem(), .name = file.stem(), .file = file};
   if (const auto name = top.find("name"); name && !name->text().empty()) spec.name = name->text();
   if (const auto box = top.find("bbox")) spec.bounds = read_bounds(*box);
@@ -40,6 +41,7 @@ Spec read_spec(const std::filesystem::path& file) {
   if (const auto style = top.find("style")) spec.style = find_style(style->text(), file.parent_path());
   if (const auto textures = top.find("textures")) spec.textures = file.parent_path() / textures->text();
   if (const auto detail = top.find("detail")) spec.detail = detail->choice<Detail>(kDetailNames);
+  if (const auto tables = top.find("landmark")) spec.landmarks = read_landmarks(*tables, file.parent_path());
   spec.wishes = read_wishes(top);
   read_terrain_keys(top, spec);
   return spec;

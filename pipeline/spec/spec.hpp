@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "pipeline/gameplay/wishes.hpp"
+#include "pipeline/landmarks/landmark.hpp"
 #include "pipeline/layout/layout.hpp"
 #include "pipeline/osm/features.hpp"
 #include "pipeline/style/city_style.hpp"
@@ -25,6 +26,7 @@ struct Spec {
   std::optional<GeoBounds> bounds;
   std::optional<TrafficSide> traffic_side;
   Wishes wishes;
+  std::vector<Landmark> landmarks;
   std::optional<CityStyle> style;  ///< empty for that of the region
   Detail detail = Detail::High;
   std::filesystem::path textures;  ///< a folder of the author's own; empty for none

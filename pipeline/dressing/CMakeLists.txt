@@ -1,0 +1,1 @@
+bitumen_library(dressing PUBLIC bitumen_gameplay PRIVATE bitumen_parallel)

@@ -1,0 +1,90 @@
+#include "pipeline/dressing/dressing.hpp"
+
+#include <fmt/core.h>
+
+#include "pipeline/dressing/boundaries.hpp"
+#include "pipeline/dressing/power_lines.hpp"
+#include "pipeline/dressing/street_furniture.hpp"
+#include "pipeline/dressing/trees.hpp"
+#include "pipeline/parallel/parallel.hpp"
+
+namespace bitumen {
+namespace {
+
+/// Adds those of `more` that are clear of all before them.
+void add_where_clear(Fixtures& fixtures, const Fixtures& more) {
+  const size_t fixed = fixtures.size();
+  extend(fixtures, more);
+  const std::vector<char> clear = clear_of_earlier(fixtures, fixed);
+  fixtures.resize(fixed);
+  for (size_t i = 0; i < more.size(); ++i) {
+    if (clear[fixed + i] != 0) fixtures.push_back(more[i]);
+  }
+}
+
+void add_solids(const Fixture& fixture, TiledTubes& solids) {
+  for (const Post& post : fixture.kit->solids) {
+    const auto section = [&](double height) {
+      const auto corner = [&](double x, double y) {
+        return placed(fixture, post.foot + Vec3(x, y, height) * post.size);
+      };
+      return Section{corner(-0.5, -0.5), corner(0.5, -0.5), corner(0.5, 0.5), corner(-0.5, 0.5)};
+    };
+    solids.add(std::array{section(0), section(1)});
+  }
+}
+
+/// One for each variant of a kit that is in use, in order of name.
+std::vector<Crowd> crowds_of(const Fixtures& fixtures) {
+  std::map<std::pair<std::string_view, int>, std::vector<const Fixture*>> groups;
+  for (const Fixture& fixture : fixtures) groups[{fixture.kit->name, fixture.variant}].push_back(&fixture);
+  std::vector<const std::vector<const Fixture*>*> members;
+  members.reserve(groups.size());
+  for (const auto& [key, group] : groups) members.push_back(&group);
+  std::vector<Crowd> crowds(groups.size());
+  for_each_in_parallel(crowds.size(), [&](size_t index) {
+    const Fixture& first = *members[index]->front();
+    MeshBuilder mesh;
+    first.kit->draw(mesh, first.variant);
+    crowds[index].model = mesh.finish(fmt::format("{}_{}", first.kit->name, first.variant), Collision::None);
+    for (const Fixture* copy : *members[index]) {
+      crowds[index].copies.push_back({to_glb(copy->at), std::atan2(copy->heading.y, copy->heading.x),
+                                      Vec3(copy->scale.x, copy->scale.z, copy->scale.y)});
+    }
+  });
+  return crowds;
+}
+
+}  // namespace
+
+Dressing dress(const Room& room, const StreetRules& rules, Detail detail, Fixtures landmarks) {
+  const Features& features = room.site().features();
+  Dressing dressing;
+  TiledTubes solids(features.world(), "posts", Material::Concrete, Collision::SolidUnseen);
+  TiledTubes wires(features.world(), "wires", Material::DarkMetal, Collision::None);
+  Fixtures fixtures = std::move(landmarks);
+  add_where_clear(fixtures, traffic_signals(room));
+  if (detail == Detail::High) add_where_clear(fixtures, seats(room));
+  add_where_clear(fixtures, mapped_trees(room, rules));
+  if (detail == Detail::High) {
+    if (rules.power_lines) {
+      const PowerLines lines(room, rules.pole_spacing, fixtures);
+      extend(fixtures, lines.poles());
+      lines.string_wires(wires);
+    }
+    add_where_clear(fixtures, invented_trees(room, rules));
+    extend(fixtures, build_boundaries(room, solids, dressing.chunks));
+  }
+  std::erase_if(fixtures, [](const Fixture& fixture) { return fixture.kit == nullptr; });
+  side_by_side([&] { dressing.crowds = crowds_of(fixtures); },
+               [&] {
+                 for (const Fixture& fixture : fixtures) {
+                   if (features.box.contains(fixture.at)) add_solids(fixture, solids);
+                 }
+               });
+  solids.move_to(dressing.chunks);
+  wires.move_to(dressing.chunks);
+  return dressing;
+}
+
+}  // namespace bitumen

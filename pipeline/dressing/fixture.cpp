@@ -1,0 +1,39 @@
+#include "pipeline/dressing/fixture.hpp"
+
+#include <numbers>
+
+#include "pipeline/geometry/box_index.hpp"
+#include "pipeline/parallel/parallel.hpp"
+
+namespace bitumen {
+
+Fixtures collect(size_t count, const std::function<void(size_t, Fixtures&)>& add) {
+  std::vector<Fixtures> parts(count);
+  for_each_in_batches(count, [&](size_t index) { add(index, parts[index]); });
+  Fixtures all;
+  for (const Fixtures& part : parts) extend(all, part);
+  return all;
+}
+
+std::vector<char> clear_of_earlier(const Fixtures& fixtures, size_t fixed) {
+  constexpr double kIndexCell = 24;
+  const auto box_of = [](const Fixture& fixture) { return Box{fixture.at, fixture.at}.grown(fixture.room); };
+  std::vector<Box> boxes(fixtures.size());
+  std::ranges::transform(fixtures, boxes.begin(), box_of);
+  const BoxIndex index(std::move(boxes), kIndexCell);
+  std::vector<char> clear(fixtures.size(), 1);
+  for_each_in_batches(fixtures.size(), [&](size_t own) {
+    if (own < fixed) return;
+    const Fixture& fixture = fixtures[own];
+    index.for_each(box_of(fixture), [&](std::uint32_t other) {
+      if (other < own &&
+          glm::distance(Vec2(fixture.at), Vec2(fixtures[other].at)) < fixture.room + fixtures[other].room)
+        clear[own] = 0;
+    });
+  });
+  return clear;
+}
+
+Vec2 turned(double share) { return {std::cos(2 * std::numbers::pi * share), std::sin(2 * std::numbers::pi * share)}; }
+
+}  // namespace bitumen

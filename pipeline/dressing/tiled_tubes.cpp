@@ -1,0 +1,37 @@
+#include "pipeline/dressing/tiled_tubes.hpp"
+
+#include "pipeline/geometry/tiling.hpp"
+
+namespace bitumen {
+
+std::pair<int, int> tile_at(const Box& world, Vec2 p) {
+  const glm::ivec2 cell(glm::max(p - glm::floor(world.min), 0.0) / Tile::kSize);
+  return {cell.y, cell.x};
+}
+
+void TiledTubes::add(std::span<const Section> sections) {
+  Primitive& mesh = tiles_[tile_at(world_, sections[0][0])];
+  const auto add_quad = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
+    mesh.indices.insert(mesh.indices.end(), {a, b, c, a, c, d});
+  };
+  std::uint32_t first = 0;
+  for (const Section& section : sections) {
+    first = mesh.vertices.size();
+    const Vec3 middle = (section[0] + section[2]) / 2.0;
+    for (const Vec3 p : section) mesh.vertices.push_back({to_glb(p), to_glb(glm::normalize(p - middle)), {0, 0}});
+    for (std::uint32_t i = 0; i < 4 && &section != sections.data(); ++i)
+      add_quad(first - 4 + i, first - 4 + (i + 1) % 4, first + (i + 1) % 4, first + i);
+  }
+  add_quad(first, first + 1, first + 2, first + 3);
+}
+
+void TiledTubes::move_to(std::vector<Chunk>& chunks) {
+  for (auto& [cell, mesh] : tiles_) {
+    mesh.material = static_cast<std::uint32_t>(material_);
+    chunks.push_back({Tile{cell.second, cell.first}.name(name_), collision_});
+    chunks.back().primitives.push_back(std::move(mesh));
+  }
+  tiles_.clear();
+}
+
+}  // namespace bitumen

@@ -1,0 +1,1 @@
+bitumen_library(landmarks PUBLIC bitumen_dressing)

@@ -1,0 +1,87 @@
+#include "pipeline/spec/landmark_keys.hpp"
+
+#include <charconv>
+#include <glm/trigonometric.hpp>
+
+#include "pipeline/osm/values.hpp"
+
+namespace bitumen {
+namespace {
+
+constexpr size_t kMostLandmarks = 64;
+constexpr double kLowestBuiltIn = 10;
+constexpr double kTallestBuiltIn = 200;
+constexpr double kLowestModel = 0.1;
+constexpr double kTallestModel = 900;
+constexpr double kFullTurn = 360;
+
+Selector read_id(const TomlValue& value) {
+  constexpr std::array<std::string_view, 3> kTypes = {"node/", "way/", "relation/"};
+  const std::string text = clean_text(value.text());
+  for (size_t type = 0; type < kTypes.size(); ++type) {
+    if (!text.starts_with(kTypes.at(type))) continue;
+    OsmId id{static_cast<OsmType>(type)};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data() + kTypes.at(type).size(), end, id.number);
+    if (error == std::errc() && stop == end) return {.by = Selector::By::Id, .text = text, .id = id};
+  }
+  value.reject(R"(must be as in "node/123", "way/123" or "relation/123")");
+}
+
+Selector read_tag(const TomlValue& value) {
+  const std::string text = value.text();
+  const size_t equals = std::min(text.find('='), text.size());
+  Selector selector{.by = Selector::By::Tag,
+                    .text = clean_text(text.substr(std::min(equals + 1, text.size()))),
+                    .key = clean_text(text.substr(0, equals))};
+  if (selector.key.empty() || selector.text.empty()) value.reject(R"(must be as in "attraction=big_wheel")");
+  return selector;
+}
+
+Selector read_name(const TomlValue& value, Selector::By by) {
+  Selector selector{.by = by, .text = clean_text(value.text())};
+  if (selector.text.empty()) value.reject("must not be empty");
+  return selector;
+}
+
+std::vector<Selector> read_selectors(const TomlValue& table) {
+  std::vector<Selector> selectors;
+  if (const auto id = table.find("osm")) selectors.push_back(read_id(*id));
+  if (const auto tag = table.find("tag")) selectors.push_back(read_tag(*tag));
+  if (const auto name = table.find("name")) selectors.push_back(read_name(*name, Selector::By::Name));
+  if (const auto start = table.find("name_starts")) selectors.push_back(read_name(*start, Selector::By::NameStart));
+  if (selectors.empty()) table.reject("needs one of the keys `name`, `name_starts`, `tag` and `osm`");
+  return selectors;
+}
+
+Landmark read_landmark(const TomlValue& table, const std::filesystem::path& folder) {
+  table.allow_keys({"kind", "osm", "tag", "name", "name_starts", "height", "facing", "replace", "file"});
+  Landmark landmark{table.at("kind").choice<LandmarkKind>(kLandmarkNames), read_selectors(table)};
+  const bool model = landmark.kind == LandmarkKind::Model;
+  const bool stands_alone = model || landmark.kind == LandmarkKind::Wheel;
+  const auto key = [&](std::string_view name, bool applies) {
+    auto value = table.find(name);
+    if (value && !applies) value->reject("does not go with this kind of landmark");
+    return value;
+  };
+  if (const auto height = key("height", stands_alone || landmark.kind == LandmarkKind::Truss))
+    landmark.height =
+        model ? height->number(kLowestModel, kTallestModel) : height->number(kLowestBuiltIn, kTallestBuiltIn);
+  if (const auto facing = key("facing", stands_alone)) {
+    const double bearing = glm::radians(facing->number(0, kFullTurn));
+    landmark.facing = Vec2(std::sin(bearing), std::cos(bearing));
+  }
+  if (const auto replace = key("replace", stands_alone)) landmark.replaces = replace->flag();
+  if (key("file", model) || model) landmark.file = folder / table.at("file").text();
+  return landmark;
+}
+
+}  // namespace
+
+std::vector<Landmark> read_landmarks(const TomlValue& tables, const std::filesystem::path& folder) {
+  std::vector<Landmark> landmarks;
+  for (const TomlValue& table : tables.list(0, kMostLandmarks)) landmarks.push_back(read_landmark(table, folder));
+  return landmarks;
+}
+
+}  // namespace bitumen

@@ -1,0 +1,1 @@
+bitumen_test(dressing bitumen_test_support bitumen_formats)
