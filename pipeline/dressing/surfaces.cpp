@@ -1,11 +1,12 @@
 #include "pipeline/dressing/surfaces.hpp"
 
+#include <numeric>
+
 #include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
 namespace {
 
-constexpr double kFaceCell = 24;
 constexpr double kPatchCell = 128;
 /// Twice the area in plan, in square metres, of the least face that is kept. A point on a sliver finds no ground.
 constexpr double kLeastDoubleArea = 0.01;
@@ -21,28 +22,48 @@ bool is_ground(Surface surface) {
 
 }  // namespace
 
+void Surfaces::Patch::file(std::span<const Face> all) {
+  const auto for_each_cell = [&](const auto& visit) {
+    for (const Face& face : all) {
+      for (int y = face.low.y / kStepsPerCell; y <= face.high.y / kStepsPerCell; ++y) {
+        for (int x = face.low.x / kStepsPerCell; x <= face.high.x / kStepsPerCell; ++x)
+          visit(face, y * kCellsAcross + x);
+      }
+    }
+  };
+  for_each_cell([&](const Face& /*face*/, int cell) { ++starts[cell]; });
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  faces.resize(starts.back());
+  for_each_cell([&](const Face& face, int cell) { faces[--starts[cell]] = face; });
+}
+
 Surfaces::Patch Surfaces::patch_of(const Chunk& chunk, std::span<const MaterialLook> looks) {
   Patch patch;
   if (chunk.collision == Collision::SolidUnseen) return patch;
+  std::vector<Face> faces;
   std::vector<Box> boxes;
-  for (const Primitive& primitive : chunk.primitives) {
+  for (std::uint32_t index = 0; index < chunk.primitives.size(); ++index) {
+    const Primitive& primitive = chunk.primitives[index];
     const Surface surface = looks[primitive.material].surface;
-    // Nothing stands on a kerb's chamfer, which is a third of all faces.
+    // Nothing stands on a kerb's chamfer, which has many faces.
     if (surface == Surface::Paint || surface == Surface::Kerb) continue;
     for (std::uint32_t first = 0; first < primitive.indices.size(); first += 3) {
       const auto [a, b, c] = corners_of(primitive, first);
       if (cross(Vec2(b - a), Vec2(c - a)) < kLeastDoubleArea) continue;
       const Box& box = boxes.emplace_back(Box{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))});
-      patch.extent.add(box.min);
-      patch.extent.add(box.max);
-      patch.faces.push_back({&primitive, first, surface});
+      patch.extent = {glm::min(patch.extent.min, box.min), glm::max(patch.extent.max, box.max)};
+      faces.push_back({.primitive = index, .first = first});
     }
   }
-  patch.index = {std::move(boxes), kFaceCell};
+  for (size_t i = 0; i < faces.size(); ++i) {
+    faces[i].low = patch.step_of(boxes[i].min);
+    faces[i].high = patch.step_of(boxes[i].max);
+  }
+  patch.file(faces);
   return patch;
 }
 
-Surfaces::Surfaces(const Scene& scene) : patches_(scene.chunks.size()) {
+Surfaces::Surfaces(const Scene& scene) : scene_(scene), patches_(scene.chunks.size()) {
   for_each_in_parallel(patches_.size(), [&](size_t i) { patches_[i] = patch_of(scene.chunks[i], scene.materials); });
   std::vector<Box> extents(patches_.size());
   std::ranges::transform(patches_, extents.begin(), &Patch::extent);
@@ -51,20 +72,26 @@ Surfaces::Surfaces(const Scene& scene) : patches_(scene.chunks.size()) {
 
 Sounding Surfaces::at(Vec2 p) const {
   Sounding found;
-  index_.for_each({p, p}, [&](std::uint32_t patch) {
-    patches_[patch].index.for_each({p, p}, [&](std::uint32_t index) {
-      const Face& face = patches_[patch].faces[index];
-      const auto [a, b, c] = corners_of(*face.primitive, face.first);
+  index_.for_each({p, p}, [&](std::uint32_t chunk) {
+    const Patch& patch = patches_[chunk];
+    const Step step = patch.step_of(p);
+    const int cell = step.y / kStepsPerCell * kCellsAcross + step.x / kStepsPerCell;
+    for (std::uint32_t index = patch.starts[cell]; index < patch.starts[cell + 1]; ++index) {
+      const Face& face = patch.faces[index];
+      if (step.x < face.low.x || step.x > face.high.x || step.y < face.low.y || step.y > face.high.y) continue;
+      const Primitive& primitive = scene_.chunks[chunk].primitives[face.primitive];
+      const auto [a, b, c] = corners_of(primitive, face.first);
       const Vec3 shares(cross(c - b, p - Vec2(b)), cross(a - c, p - Vec2(c)), cross(b - a, p - Vec2(a)));
-      if (shares.x < 0 || shares.y < 0 || shares.z < 0) return;
+      if (shares.x < 0 || shares.y < 0 || shares.z < 0) continue;
       const double height = glm::dot(shares, {a.z, b.z, c.z}) / (shares.x + shares.y + shares.z);
-      if (!is_ground(face.surface)) {
+      const Surface surface = scene_.materials[primitive.material].surface;
+      if (!is_ground(surface)) {
         found.cover = std::max(found.cover, height);
       } else if (height > found.ground) {
         found.ground = height;
-        found.surface = face.surface;
+        found.surface = surface;
       }
-    });
+    }
   });
   return found;
 }

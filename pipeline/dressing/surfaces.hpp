@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <glm/ext/vector_uint2_sized.hpp>
 #include <span>
 
 #include "formats/glb_writer.hpp"
@@ -27,18 +29,29 @@ class Surfaces {
   [[nodiscard]] Sounding at(Vec2 p) const;
 
  private:
+  using Step = glm::u8vec2;  ///< a position in 256ths of a patch
+  static constexpr int kStepsPerCell = 16;
+  static constexpr int kCellsAcross = 256 / kStepsPerCell;
+
+  /// Small, and kept in each cell that it touches, so that a search reads one short run of memory.
   struct Face {
-    const Primitive* primitive = nullptr;
+    Step low{0};
+    Step high{0};
+    std::uint32_t primitive = 0;
     std::uint32_t first = 0;  ///< of its indices
-    Surface surface = Surface::Road;
   };
+  /// The faces of one chunk, by cell.
   struct Patch {
-    std::vector<Face> faces;
-    BoxIndex index;
     Box extent;
+    std::vector<Face> faces;
+    std::array<std::uint32_t, kCellsAcross * kCellsAcross + 1> starts{};
+
+    [[nodiscard]] Step step_of(Vec2 p) const { return {(p - extent.min) / extent.size() * 255.0}; }
+    void file(std::span<const Face> all);
   };
   static Patch patch_of(const Chunk& chunk, std::span<const MaterialLook> looks);
 
+  const Scene& scene_;
   std::vector<Patch> patches_;
   BoxIndex index_;
 };

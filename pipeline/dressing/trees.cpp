@@ -20,7 +20,8 @@ constexpr double kJunctionMargin = 17;
 /// Wrecks need room to slide.
 constexpr double kCrashMargin = 32;
 constexpr double kRowSpacing = 9;
-constexpr double kNarrowest = 0.45;  ///< against a species' usual width
+constexpr double kNarrowest = 0.5;   ///< against a species' usual width
+constexpr double kSlenderest = 1.4;  ///< height against width
 constexpr double kTallest = 1.35;
 constexpr double kRoomShare = 0.5;  ///< of its crown's radius that a tree keeps to itself
 constexpr double kCrownSlack = 0.15;
@@ -70,6 +71,7 @@ void plant(const Room& room, const Sapling& sapling, const Suits& suits, Fixture
   if (species == Species::Palm) width = height = std::max(height, 0.7);
   width = room.elbow_room(foot, width * tree.crown_radius) / tree.crown_radius;
   if (width < kNarrowest) return;
+  height = std::min(height, kSlenderest * width);
   if (!room.out_of_the_way(foot, width * tree.crown_radius, kTallest * tree.height)) {
     height = std::max(height, 1.0);
     if (!room.out_of_the_way(foot, width * tree.stem_radius, height * tree.height)) return;
@@ -144,6 +146,19 @@ void plant_garden(const Room& room, const StreetRules& rules, const Building& ho
   }
 }
 
+/// A patch too small for the grid gets one tree: in its middle or, if a lamp is there, toward one end.
+void plant_island(const Room& room, const TreeMix& mix, const Ring& ring, std::int64_t seed, Fixtures& trees) {
+  const double size = signed_area(ring);
+  if (size <= 0 || size > kLargestIsland || near_crash(room.gameplay(), ring.front())) return;
+  const Box box = bounds_of(ring);
+  const Vec2 length = box.size().x > box.size().y ? Vec2(box.size().x, 0) : Vec2(0, box.size().y);
+  const size_t before = trees.size();
+  for (const double share : {0.0, 0.3}) {
+    if (trees.size() == before)
+      plant(room, {seed, box.centre() + length * share, species_from(mix, seed), kGardenGrowth}, is_grass, trees);
+  }
+}
+
 /// One tree at most in each square of a grid.
 void plant_area(const Room& room, const StreetRules& rules, const Area& area, const ShapeIndex& treeless,
                 Fixtures& trees) {
@@ -151,12 +166,8 @@ void plant_area(const Room& room, const StreetRules& rules, const Area& area, co
   const double density = wood ? rules.wood_density : rules.park_density;
   if ((!wood && area.cover != Cover::Park) || area.treeless || density == 0) return;
   const TreeMix& mix = wood ? rules.wood_trees : rules.park_trees;
-  for (const Ring& ring : area.shape) {
-    const double size = signed_area(ring);
-    const std::int64_t seed = seed_of(area.id.number, &ring - area.shape.data());
-    if (size > 0 && size < kLargestIsland && !near_crash(room.gameplay(), ring.front()))
-      plant(room, {seed, bounds_of(ring).centre(), species_from(mix, seed), kGardenGrowth}, is_grass, trees);
-  }
+  for (const Ring& ring : area.shape)
+    plant_island(room, mix, ring, seed_of(area.id.number, &ring - area.shape.data()), trees);
   const ShapeIndex inside(std::array{&area.shape});
   const double cell = std::sqrt(kHectare / density);
   const Box box = bounds_of(area.shape);

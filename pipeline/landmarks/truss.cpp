@@ -13,7 +13,7 @@ constexpr double kLongestDryTruss = 450;
 /// Each anchor arm, as a share of the whole.
 constexpr double kArmShare = 0.19;
 /// The towers above the deck, as a share of the whole length.
-constexpr double kTowerShare = 0.105;
+constexpr double kTowerShare = 0.125;
 constexpr double kLowestTop = 7;
 constexpr double kLowestTower = 14;
 /// The other carriageway, or a footway, is taken in if it is this near across and in height.

@@ -36,17 +36,18 @@ std::vector<Vec3> tendril_path(int variant) {
 
 void draw_tendril(MeshBuilder& mesh, int variant) {
   const std::vector<Vec3> path = tendril_path(variant);
-  add_bough(mesh, Material::Girder, path, {0, 1, 0}, {0.17, 0.045});
+  add_bough(mesh, Material::Girder, path, {0, 1, 0}, {0.14, 0.05});
   std::vector<Clump> vine;
-  for (int i = 0; i < 9; ++i) {
-    const std::int64_t seed = seed_of(variant, i);
-    const Vec3 at = glm::mix(path[4 + i / 3], path[5 + i / 3], variation(seed, "along"));
-    const double size = 0.5 + 0.3 * variation(seed, "size");
-    vine.push_back({at + Vec3(0, (i % 3 - 1) * 1.15, 0.1),
-                    {size * 1.1, size * 1.6, size * 0.8},
-                    variation(seed, "bloom") < 0.72 ? Material::Bougainvillea : Material::Leaves});
+  for (int row = 0; row < 3; ++row) {
+    // A spray of three that touch, with the middle one on the tendril.
+    const Vec3 middle = glm::mix(path[4 + row], path[5 + row], variation(seed_of(variant, row), "along"));
+    for (int i = -1; i <= 1; ++i) {
+      const std::int64_t seed = seed_of(seed_of(variant, row), i);
+      const double size = 0.6 + 0.25 * variation(seed, "size");
+      vine.push_back({middle + Vec3(0, i * 1.15, 0.15), Vec3(1.2, 1.6, 0.7) * size,
+                      variation(seed, "bloom") < 0.72 ? Material::Bougainvillea : Material::Leaves});
+    }
   }
-  vine.push_back({path[3], {0.35, 0.45, 0.9}, Material::Leaves});
   add_foliage(mesh, vine, 5, variant);
 }
 

@@ -16,6 +16,7 @@ constexpr Vec3 kPlinth{2.2, 2.2, 2.4};
 constexpr Vec3 kPlatform{13, 5, 1};
 constexpr std::array<Vec2, 4> kQuarters = {{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 constexpr double kFooting = 2;
+constexpr double kClearing = 20;  ///< kept free of trees on each side
 
 constexpr double kSearchStep = 4;
 constexpr int kSearchRings = 15;
@@ -117,7 +118,7 @@ bool add_wheel(const Room& room, const Landmark& landmark, const Sighting& place
                             {at, room.sound(at).ground},
                             wished * swing.x + left_of(wished) * swing.y,
                             Vec3(scale),
-                            1.7 * kStance.y * scale};
+                            kClearing * scale};
         if (!fits(room, wheel)) continue;
         stand(wheel, made);
         return true;
