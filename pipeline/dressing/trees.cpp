@@ -76,7 +76,7 @@ void plant(const Room& room, const Sapling& sapling, const Suits& suits, Fixture
     height = std::max(height, 1.0);
     if (!room.out_of_the_way(foot, width * tree.stem_radius, height * tree.height)) return;
     const auto overhangs = [&] {
-      return room.site().keep_clear().blocks(at, width * tree.crown_radius, foot.z + height * tree.crown_bottom,
+      return room.site().keep_clear().blocks(foot, width * tree.crown_radius, foot.z + height * tree.crown_bottom,
                                              foot.z + height * tree.height);
     };
     while (overhangs()) {

@@ -76,11 +76,11 @@ void clear_sites(std::span<const Landmark> landmarks, Features& features) {
   }
 }
 
-Monuments place_landmarks(const Room& room, std::span<const Landmark> landmarks, std::vector<MaterialLook> materials) {
+Monuments place_landmarks(const Room& room, std::span<const Landmark> landmarks, const Scene& scene) {
   constexpr std::array<std::string_view, kLandmarkNames.size()> kNeeds = {"clear ground near the place with",
                                                                           "open footway with", "open mall with",
                                                                           "bridge with", "room at the place with"};
-  Monuments made{.materials = std::move(materials)};
+  Monuments made{.first_material = scene.materials.size(), .first_texture = scene.textures.size()};
   for (size_t index = 0; index < landmarks.size(); ++index) {
     const Landmark& landmark = landmarks[index];
     const auto kind = static_cast<size_t>(landmark.kind);

@@ -12,8 +12,11 @@ namespace bitumen {
 struct Monuments {
   Fixtures fixtures;
   std::vector<Chunk> chunks;
-  std::vector<MaterialLook> materials;  ///< the level's, then those of users' models
-  Shape grounds;                        ///< covered by users' models, so no place for a prop
+  size_t first_material = 0;  ///< in the scene, of those that users' models add
+  size_t first_texture = 0;
+  std::vector<MaterialLook> materials;
+  std::vector<Texture> textures;
+  Shape grounds;  ///< covered by users' models, so no place for a prop
   std::vector<std::string> warnings;
 };
 
@@ -24,6 +27,6 @@ std::vector<Selector> selectors_of(std::span<const Landmark> landmarks);
 void clear_sites(std::span<const Landmark> landmarks, Features& features);
 
 /// A landmark that is not in the map, or has no room, is left out with a warning. Throws `DataError` for a bad model.
-Monuments place_landmarks(const Room& room, std::span<const Landmark> landmarks, std::vector<MaterialLook> materials);
+Monuments place_landmarks(const Room& room, std::span<const Landmark> landmarks, const Scene& scene);
 
 }  // namespace bitumen

@@ -32,8 +32,13 @@ std::vector<Primitive> parts_of(const Asset& asset) {
   std::vector<Primitive> parts;
   for (const Asset::Node& node : asset.nodes) {
     if (!node.mesh || node.collision == Collision::SolidUnseen || glm::determinant(node.world) == 0) continue;
-    for (const Primitive& part : asset.meshes[*node.mesh].parts) {
-      if (!part.indices.empty()) transform(parts.emplace_back(part), node.world);
+    for (const Asset::Part& part : asset.meshes[*node.mesh].parts) {
+      if (part.indices.empty()) continue;
+      Primitive& copy = parts.emplace_back(part);
+      transform(copy, node.world);
+      for (Vertex& vertex : copy.vertices)
+        vertex.uv = asset.materials[part.material].uv_transform * glm::vec3(vertex.uv, 1);
+      for (const glm::vec4 colour : part.colours) copy.tints.emplace_back(glm::clamp(colour, 0.F, 1.F) * 255.F + 0.5F);
     }
   }
   return parts;
@@ -68,20 +73,29 @@ bool intrudes(const KeepClear& lanes, const Primitive& part) {
   return false;
 }
 
-MaterialLook look_of(const Asset& asset, size_t index, size_t number) {
-  const Asset::Material& material = asset.materials[index];
-  return {.name = fmt::format("model_{}", number),
-          .surface = Surface::Structure,
-          .colour = glm::clamp(glm::dvec3(material.colour), 0.0, 1.0),
-          .roughness = std::clamp<double>(material.roughness, 0, 1),
-          .metallic = std::clamp<double>(material.metallic, 0, 1),
-          .glows = material.emissive != glm::vec3(0)};
+void add_looks(const Asset& asset, Monuments& made) {
+  const size_t first_image = made.textures.size();
+  for (const std::vector<unsigned char>& image : asset.images)
+    made.textures.push_back(
+        {.name = fmt::format("model_{}", made.textures.size()), .file = {image.begin(), image.end()}});
+  for (const Asset::Material& material : asset.materials) {
+    MaterialLook look{.name = fmt::format("model_{}", made.materials.size()),
+                      .surface = Surface::Structure,
+                      .colour = glm::clamp(glm::dvec3(material.colour), 0.0, 1.0),
+                      .roughness = std::clamp<double>(material.roughness, 0, 1),
+                      .metallic = material.roughness_image ? 0 : std::clamp<double>(material.metallic, 0, 1),
+                      .glows = material.emissive != glm::vec3(0) && !material.emissive_image};
+    if (const auto image = material.colour_image) {
+      const std::string& file = made.textures[first_image + *image].file;
+      if (is_png(file) || is_jpeg(file)) look.texture = made.first_texture + first_image + *image;
+    }
+    made.materials.push_back(std::move(look));
+  }
 }
 
 void keep(const Asset& asset, std::vector<Primitive> parts, const Ring& plot, Monuments& made) {
-  for (Primitive& part : parts) part.material += made.materials.size();
-  for (size_t i = 0; i < asset.materials.size(); ++i)
-    made.materials.push_back(look_of(asset, i, made.materials.size()));
+  for (Primitive& part : parts) part.material += made.first_material + made.materials.size();
+  add_looks(asset, made);
   made.chunks.push_back({fmt::format("model_{}", made.chunks.size()), Collision::Solid, std::move(parts)});
   made.fixtures.push_back({.at = {(plot[0] + plot[2]) / 2.0, 0}, .room = glm::distance(plot[0], plot[2]) / 2});
   made.grounds.push_back(plot);

@@ -129,11 +129,12 @@ class Build {
 
   void add_dressing(const Site& site, Gameplay& gameplay, Scene& scene) {
     const Room room(site, gameplay, scene);
-    Monuments monuments = place_landmarks(room, spec_.landmarks, scene.materials);
+    Monuments monuments = place_landmarks(room, spec_.landmarks, scene);
     Dressing dressing = dress(room, style_.streets, spec_.detail, std::move(monuments.fixtures));
     std::erase_if(gameplay.props,
                   [&](const Marker& prop) { return contains(monuments.grounds, from_glb(prop.position)); });
-    scene.materials = std::move(monuments.materials);
+    append(scene.materials, std::move(monuments.materials));
+    append(scene.textures, std::move(monuments.textures));
     scene.crowds = std::move(dressing.crowds);
     append(scene.chunks, std::move(dressing.chunks));
     append(scene.chunks, std::move(monuments.chunks));

@@ -67,10 +67,13 @@ Sketch high_street(const std::string& kind = "secondary") {
 }
 
 /// A wall that is `length` long and 10 high.
-void write_wall(const std::filesystem::path& path, float length) {
+void write_wall(const std::filesystem::path& path, float length, const std::string& picture) {
   Primitive wall{.indices = {0, 1, 2}};
   for (const glm::vec3 p : {glm::vec3(0), {length, 0, 0}, {0, 10, 0}}) wall.vertices.push_back({p, {0, 0, 1}, {0, 0}});
-  write_glb({.materials = {{.name = "plain"}}, .chunks = {{"wall", Collision::None, {wall}}}}, path);
+  write_glb({.materials = {{.name = "mural", .texture = 0}},
+             .chunks = {{"wall", Collision::None, {wall}}},
+             .textures = {{.name = "mural", .file = picture}}},
+            path);
 }
 
 }  // namespace
@@ -162,14 +165,17 @@ TEST_CASE("a user's model takes a building's place, and shrinks out of a street"
   Sketch map = high_street();
   const std::string spec = "[[landmark]]\nkind = 'model'\nfile = 'hall.glb'\nreplace = true\nfacing = 90\nosm = 'way/" +
                            std::to_string(map.way(Sketch::box({20, 10}, {40, 30}), "building=yes")) + "'\n";
-  write_wall(here.path("hall.glb"), 10);
+  CHECK(Dressed(here, map, "").places("buildings").size() == 1);
+  const std::string picture = here.read("level/map.png");
+  write_wall(here.path("hall.glb"), 10, picture);
   const Dressed level(here, map, spec + "height = 20");
   CHECK(level.places("buildings").empty());
+  CHECK(here.read("level/level.glb").find(picture) != std::string::npos);
   CHECK(range_of(level.corners("model"), 1).first == Approx(10).margin(0.1));
   CHECK(range_of(level.corners("model"), 2).second == Approx(20).margin(0.1));
   CHECK_THAT(here.gltf_problems("level/level.glb"), Catch::Equals(""));
 
-  write_wall(here.path("hall.glb"), 42);
+  write_wall(here.path("hall.glb"), 42, picture);
   CHECK_THAT(Dressed(here, map, spec).warnings, Contains("shrunk to 70%"));
 }
 
