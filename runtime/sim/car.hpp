@@ -61,7 +61,8 @@ struct Car {
   std::vector<bool> shed;  ///< for each of the model's pieces, whether it has come off
   float damage = 0;        ///< 0 to 1
   bool wrecked = false;    ///< takes no controls until it is reset
-  bool recovers = false;   ///< is reset by itself when wrecked, as players and rivals are unless a mode says not
+  bool recovers = false;   ///< can be reset, and is when wrecked, as players and rivals are unless a mode says not
+  bool brawls = false;     ///< takes damage fast, least on its nose, and is wrecked only when that is full
   float wrecked_seconds = 0;
   float ghost_seconds = 0;   ///< left after a reset, in which it passes through other cars
   float since_crash = 1e3F;  ///< seconds

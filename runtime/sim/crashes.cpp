@@ -82,6 +82,7 @@ void wreck(World& world, World::State& state, Car& car, Event event) {
   if (&car == &player) world.slow_motion(kSlowMotionSeconds);
   const bool is_near = distance(car.body.pose.position, player.body.pose.position) < kTakedownReach;
   if ((car.role != Role::Rival && car.role != Role::Police) || !is_near || player.wrecked) return;
+  if (car.brawls && car.since_player_hit > kShoveSeconds) return;
   player.boost.reward_takedown();
   world.slow_motion(kSlowMotionSeconds / 2);
   state.events.push_back(
@@ -105,6 +106,17 @@ float blow_of(const Car& car, const Body* other, const Contact& contact) {
   return contact.closing * 2 * kEqualCarsShare * other->mass / (other->mass + car.body.mass);
 }
 
+float harm_of(const Car& car, const Contact& contact, float blow) {
+  constexpr float kNoseOn = -0.7F;
+  constexpr float kBrawlHarm = 7;
+  constexpr float kMostBrawlHarm = 0.25F;
+  constexpr float kNoseShare = 0.3F;
+  const float harm = blow * blow / (kWriteOffBlow * kWriteOffBlow);
+  if (!car.brawls) return harm;
+  return std::min(kMostBrawlHarm, harm * kBrawlHarm) *
+         (dot(contact.normal, car.body.pose.forward()) < kNoseOn ? kNoseShare : 1);
+}
+
 /// `car` is the contact's first body.
 void strike(World& world, World::State& state, Car& car, const Contact& contact) {
   Body* other = state.find_body(contact.second);
@@ -119,10 +131,11 @@ void strike(World& world, World::State& state, Car& car, const Contact& contact)
   const float blow = blow_of(car, other, contact) * frailty(car);
   if (blow < kFeltBlow) return;
   const float before = car.damage;
-  car.damage = std::min(1.0F, car.damage + blow * blow / (kWriteOffBlow * kWriteOffBlow));
+  car.damage = std::min(1.0F, car.damage + harm_of(car, contact, blow));
   event = {EventKind::Impact, car.body.id,     contact.second,     contact.point,
            contact.normal,    contact.closing, car.damage - before};
   state.events.push_back(event);
+  if (car.brawls && car.damage >= 1 && !car.wrecked) wreck(world, state, car, event);
   if (blow < kDentingBlow) return;
 
   const glm::vec3 local = car.body.pose.to_local(contact.point);
@@ -132,7 +145,7 @@ void strike(World& world, World::State& state, Car& car, const Contact& contact)
     shed_panels(state, car, contact, blow);
   }
   const bool shoved = car.role != Role::Player && car.since_player_hit < kShoveSeconds;
-  if (!car.wrecked && blow > (shoved ? kTakedownBlow : kWreckingBlow)) wreck(world, state, car, event);
+  if (!car.wrecked && !car.brawls && blow > (shoved ? kTakedownBlow : kWreckingBlow)) wreck(world, state, car, event);
 }
 
 }  // namespace

@@ -8,7 +8,15 @@
 #include "formats/error.hpp"
 #include "formats/json_text.hpp"
 #include "runtime/sim/cruise.hpp"
+#include "runtime/sim/derby.hpp"
+#include "runtime/sim/drag.hpp"
 #include "runtime/sim/junction.hpp"
+#include "runtime/sim/outrun.hpp"
+#include "runtime/sim/pursuit.hpp"
+#include "runtime/sim/race.hpp"
+#include "runtime/sim/rampage.hpp"
+#include "runtime/sim/rivals.hpp"
+#include "runtime/sim/road_rage.hpp"
 
 namespace bitumen::sim {
 namespace {
@@ -42,6 +50,13 @@ constexpr ModeEntry entry(std::string_view name, std::string_view title, bool (*
 
 constexpr std::array kModes = {
     entry<Cruise>("cruise", "Cruise"),
+    entry<Race>("race", "Race", has_loop, "a RacePath"),
+    entry<RoadRage>("road_rage", "Road Rage", has_loop, "a RacePath"),
+    entry<Outrun>("outrun", "Outrun", has_loop, "a RacePath"),
+    entry<Pursuit>("pursuit", "Pursuit", Pursuit::fits, "streets that span 500 m"),
+    entry<Drag>("drag", "Drag", Drag::fits, "a strip from DragStart to DragEnd"),
+    entry<Derby>("derby", "Derby", Derby::fits, "a DerbyRing with six places"),
+    entry<Rampage>("crash", "Crash", Rampage::fits, "streets or parked cars"),
     entry<Junction>("junction", "Junction"),
 };
 

@@ -31,17 +31,11 @@ bool has_fallen(const Level& level, const Body& body) {
   return body.pose.position.y < level.solids.grid.extent().low.y - kAbyss;
 }
 
-void reset(World& world, World::State& state, Car& car) {
-  world.place(car.body.id, reset_place(state.level, car));
-  car.ghost_seconds = kGhostSeconds;
-  car.body.ghost = true;
-  ++car.resets;
-  state.events.push_back({EventKind::Reset, car.body.id, kNobody, car.body.pose.position, kUp});
-}
-
 void take_controls(World& world, World::State& state, Car& car, const Controls& wanted) {
   const bool asks_reset = wanted.reset && !car.controls.reset;
-  if (asks_reset || (car.recovers && car.wrecked_seconds > kWreckSeconds)) reset(world, state, car);
+  if (car.recovers && (asks_reset || car.wrecked_seconds > kWreckSeconds)) {
+    world.recover(car.body.id, reset_place(state.level, car));
+  }
   car.controls = car.wrecked ? Controls{.reset = wanted.reset} : tamed(wanted);
 }
 
@@ -231,6 +225,16 @@ Car& World::add_car(const CarModel& model, Role role, const Pose& ground, std::u
 void World::remove_car(BodyId id) {
   state_->drivers.erase(id);
   std::erase_if(state_->cars, [&](const Car& car) { return car.body.id == id && car.role != Role::Player; });
+}
+
+void World::recover(BodyId id, const Pose& ground) {
+  Car* car = edit_car(id);
+  if (car == nullptr) return;
+  place(id, ground);
+  car->ghost_seconds = kGhostSeconds;
+  car->body.ghost = true;
+  ++car->resets;
+  state_->events.push_back({EventKind::Reset, id, kNobody, car->body.pose.position, kUp});
 }
 
 void World::place(BodyId id, const Pose& ground, float speed) {

@@ -107,6 +107,8 @@ class World {
   [[nodiscard]] Car* edit_car(BodyId id);
   /// Stands a car at a place on the ground, going forward at `speed`.
   void place(BodyId id, const Pose& ground, float speed = 0);
+  /// Places a car as a reset does: it passes through others for a moment, and its driver finds the way afresh.
+  void recover(BodyId id, const Pose& ground);
   void slow_motion(float real_seconds);
   /// Adds to what happened in the last step.
   void add_event(const Event& event);

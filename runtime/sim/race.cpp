@@ -1,0 +1,115 @@
+#include "runtime/sim/race.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "runtime/sim/drivers.hpp"
+#include "runtime/sim/rivals.hpp"
+
+namespace bitumen::sim {
+namespace {
+
+constexpr int kLaps = 3;
+constexpr std::array kRivalDaring = {0.56F, 0.6F, 0.64F};
+constexpr int kRacers = kRivalDaring.size() + 1;
+
+constexpr float kWidestGateSpacing = 150;
+constexpr int kFewestGates = 4;
+constexpr float kGateReach = 20;
+constexpr float kGateHeight = 5;
+/// Metres past a missed gate at which a car is brought back to it.
+constexpr float kOvershoot = 60;
+
+/// Rivals ease off when ahead, and hurry when behind.
+float rubber_band(float lead) {
+  constexpr float kStretch = 120;
+  constexpr float kHurried = 1.15F;
+  constexpr float kEased = 0.65F;
+  return glm::mix(kHurried, kEased, ramp(lead, -kStretch, kStretch));
+}
+
+}  // namespace
+
+void Race::start(World& world) {
+  constexpr float kRowSpacing = 7;
+  constexpr float kAside = 1.6F;
+  const float lap = loop_of(world).route.length();
+  gates_a_lap_ = std::max(kFewestGates, static_cast<int>(std::ceil(lap / kWidestGateSpacing)));
+  gate_spacing_ = lap / static_cast<float>(gates_a_lap_);
+  racers_.push_back({world.player().body.id});
+  place_on_loop(world, racers_[0].id, -kRowSpacing * kRacers, kAside);
+  for (size_t row = 1; row < kRacers; ++row) {
+    const float metres = -kRowSpacing * static_cast<float>(row);
+    racers_.push_back({add_rival(world, row, kRivalDaring[row - 1], metres, row % 2 == 0 ? kAside : -kAside).body.id});
+  }
+}
+
+void Race::finish_lap(double seconds) {
+  laps_.push_back(seconds - std::exchange(lap_started_, seconds));
+  if (laps_.size() < kLaps) announce(laps_.size() + 1 == kLaps ? "FINAL LAP" : "NEXT LAP");
+}
+
+void Race::follow(World& world, Racer& racer) {
+  const Route& route = loop_of(world).route;
+  Car& car = *world.edit_car(racer.id);
+  const float gate = next_gate(racer);
+  const glm::vec3 local = route.pose_at(gate).to_local(car.body.pose.position);
+  if (local.z <= 0 && length(local) < kGateReach && std::abs(local.y) < kGateHeight) {
+    car.race_metres = gate;
+    if (++racer.gates == kLaps * gates_a_lap_) racer.finished = world.seconds();
+    if (car.role == Role::Player && racer.gates % gates_a_lap_ == 0) finish_lap(world.seconds());
+  } else if (car.race_metres > gate + kOvershoot &&
+             distance(route.at(car.race_metres), car.body.pose.position) < kGateReach) {
+    world.recover(racer.id, route.pose_at(gate - kGateReach));
+    car.race_metres = gate - kGateReach;
+    if (car.role == Role::Player) announce("MISSED A GATE");
+  }
+}
+
+Outcome Race::judge(World& world) {
+  for (Racer& racer : racers_) {
+    if (!racer.finished) follow(world, racer);
+    Car& car = *world.edit_car(racer.id);
+    if (car.role == Role::Rival) car.pace = rubber_band(car.race_metres - world.player().race_metres);
+  }
+  if (racers_[0].finished) return place(world) == 1 ? Outcome::Won : Outcome::Lost;
+  const auto is_home = [](const Racer& racer) { return racer.finished.has_value(); };
+  return std::ranges::count_if(racers_, is_home) == kRacers - 1 ? Outcome::Lost : Outcome::Playing;
+}
+
+int Race::place(const World& world) const {
+  const auto standing = [&](const Racer& racer) {
+    return std::tuple(racer.gates, -racer.finished.value_or(0), world.find_car(racer.id)->race_metres);
+  };
+  const auto is_ahead = [&](const Racer& racer) { return standing(racer) > standing(racers_[0]); };
+  return 1 + static_cast<int>(std::ranges::count_if(racers_, is_ahead));
+}
+
+std::unique_ptr<Driver> Race::autopilot(const World& world) const {
+  return std::make_unique<CourseDriver>(loop_of(world));
+}
+
+Status Race::status(const World& world) const {
+  Status status{.figures = {{"", static_cast<double>(place(world)), "PLACE", Unit::Place, kRacers},
+                            {"", static_cast<double>(laps_.size() + 1), "LAP", Unit::Count, kLaps},
+                            {"", world.seconds() - lap_started_, "THIS LAP", Unit::Seconds}},
+                .hint = "Follow the marker through every gate",
+                .target = loop_of(world).route.at(next_gate(racers_[0]))};
+  if (!laps_.empty()) status.figures.push_back({"", std::ranges::min(laps_), "BEST LAP", Unit::Seconds});
+  return status;
+}
+
+Result Race::result(const World& world, Outcome outcome) const {
+  constexpr std::array<Figure, kLaps> kLapTimes{{{"lap_1_seconds", 0, "LAP 1", Unit::Seconds},
+                                                 {"lap_2_seconds", 0, "LAP 2", Unit::Seconds},
+                                                 {"lap_3_seconds", 0, "LAP 3", Unit::Seconds}}};
+  Result result{.headline = outcome == Outcome::Won ? "RACE WON" : "RACE LOST",
+                .figures = {{"place", static_cast<double>(place(world)), "PLACE", Unit::Place, kRacers},
+                            {"laps", static_cast<double>(laps_.size())}}};
+  for (size_t lap = 0; lap < laps_.size(); ++lap) result.figures.emplace_back(kLapTimes[lap]).value = laps_[lap];
+  if (racers_[0].finished)
+    result.score = result.figures.emplace_back(Figure{"", world.seconds(), "TIME", Unit::Seconds});
+  return result;
+}
+
+}  // namespace bitumen::sim
