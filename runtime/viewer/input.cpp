@@ -14,6 +14,7 @@ struct Binding {
 
 constexpr auto kCommands = std::to_array<Binding<Command>>({
     {Command::Menu, SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_START},
+    {Command::Restart, SDL_SCANCODE_BACKSPACE},
     {Command::Camera, SDL_SCANCODE_C, SDL_CONTROLLER_BUTTON_BACK},
     {Command::Overlay, SDL_SCANCODE_F1},
     {Command::Fullscreen, SDL_SCANCODE_F11},

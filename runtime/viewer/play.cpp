@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "formats/error.hpp"
+#include "runtime/viewer/bests.hpp"
 #include "runtime/viewer/commands.hpp"
 #include "runtime/viewer/input.hpp"
 #include "runtime/viewer/screen.hpp"
@@ -59,17 +60,38 @@ class Player {
     }
   }
 
-  [[nodiscard]] std::unique_ptr<Session> load(const std::filesystem::path& level, const sim::GameSettings& settings) {
-    auto session = std::make_unique<Session>(std::make_shared<Stage>(level), fleet_, garage_, settings);
+  [[nodiscard]] std::unique_ptr<Session> load(std::shared_ptr<Stage> stage, const sim::GameSettings& settings) {
+    auto session = std::make_unique<Session>(std::move(stage), fleet_, garage_, settings);
     session->on_step = [this](const sim::World& world) { tell_events(world); };
+    session->on_end = [this] { conclude(); };
     return session;
+  }
+
+  void conclude() {
+    const sim::Game& game = session_->game();
+    try {
+      if (const std::optional<sim::Figure> score = game.result().score) {
+        session_->hud().show_best(keep_best(bests_file(), game.world().level(), game.offer(), *score));
+      }
+    } catch (const std::runtime_error& error) {
+      session_->hud().remark(error.what());
+    }
+    tell(game.outcome() == sim::Outcome::Won ? "won" : "lost");
+  }
+
+  void restart() {
+    const CameraKind camera = session_->camera().kind();
+    session_ = load(session_->stage(), settings_);
+    session_->camera().set_kind(camera);
+    tell("restart");
   }
 
   void start(const std::filesystem::path& level) {
     sim::GameSettings settings = settings_;
     settings.car = menu_.car().id;
-    settings.mode = menu_.mode();
-    session_ = load(level, settings);
+    settings.mode = menu_.game().mode;
+    settings.event = menu_.game().event;
+    session_ = load(std::make_shared<Stage>(level), settings);
     session_->camera().set_kind(arguments_.camera);
     settings_ = settings;
     in_menu_ = false;
@@ -78,7 +100,7 @@ class Player {
 
   void reload() {
     try {
-      std::unique_ptr<Session> fresh = load(session_->stage()->level().folder, settings_);
+      std::unique_ptr<Session> fresh = load(std::make_shared<Stage>(session_->stage()->level().folder), settings_);
       fresh->take_over_from(*session_);
       session_ = std::move(fresh);
       session_->hud().remark("The level was rebuilt");
@@ -99,6 +121,7 @@ class Player {
   void obey(Command command) {
     if (command == Command::Quit) running_ = false;
     if (command == Command::Menu) in_menu_ ? act(MenuAction::Resume) : open_menu();
+    if (command == Command::Restart && !in_menu_) restart();
     if (command == Command::Camera && !in_menu_) session_->camera().next_kind();
     if (command == Command::Overlay) overlay_ = !overlay_;
     if (command == Command::Fullscreen) window_.toggle_fullscreen();
@@ -138,6 +161,7 @@ class Player {
       unwatched_seconds_ = 0;
       if (session_->stage()->rebuilt()) reload();
     }
+    if (session_->hud().shows_result() && std::ranges::count(intent.menu_keys, MenuKey::Accept) > 0) restart();
     Camera& camera = session_->camera();
     const bool flying = camera.kind() == CameraKind::Free;
     if (flying) camera.fly(intent.flight, session_->stage()->level().solids, seconds);

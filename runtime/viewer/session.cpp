@@ -14,10 +14,11 @@ Session::Session(std::shared_ptr<Stage> stage, const sim::Fleet& fleet, Garage& 
 
 void Session::step(const sim::Controls& controls) {
   constexpr float kHardestHit = 25;  // metres a second
+  const bool was_playing = game_.outcome() == sim::Outcome::Playing;
   game_.step(controls);
   const sim::World& world = game_.world();
   effects_.notice(world);
-  hud_.notice(world);
+  hud_.notice(game_);
   sounds_.notice(world);
   for (const sim::Event& event : world.events()) {
     if (event.car != world.player().body.id) continue;
@@ -25,6 +26,7 @@ void Session::step(const sim::Controls& controls) {
     if (event.kind == sim::EventKind::Reset) camera_.cut();
   }
   if (on_step) on_step(world);
+  if (on_end && was_playing && game_.outcome() != sim::Outcome::Playing) on_end();
 }
 
 Sounds Session::advance(float real_seconds, const std::optional<sim::Controls>& controls) {
@@ -43,6 +45,10 @@ void Session::take_over_from(const Session& earlier) {
   constexpr float kAbove = 1.5;  // metres in which to look for the ground, which may have moved
   constexpr float kBelow = 8;
   camera_ = earlier.camera_;
+  if (game_.countdown() > 0) {
+    camera_.cut();
+    return;
+  }
   const sim::Car& was = earlier.game_.world().player();
   const glm::vec3 place = was.body.pose.position;
   if (const auto ground = stage_->level().solids.cast(place + kUp * kAbove, place - kUp * kBelow)) {

@@ -20,7 +20,7 @@ class Session {
 
   /// Plays for `real_seconds`, with the autopilot if there are no controls. Returns what there is to hear.
   Sounds advance(float real_seconds, const std::optional<sim::Controls>& controls);
-  /// Takes the car's place and speed, and the camera, from a session on an earlier build of the level.
+  /// Takes the camera from an earlier session and, in a game with no start line, the car's place and speed.
   void take_over_from(const Session& earlier);
   /// Its meshes last until the next call.
   Frame frame(const View& view, bool overlay);
@@ -33,6 +33,8 @@ class Session {
 
   /// Told of the world after each step.
   std::function<void(const sim::World&)> on_step;
+  /// Told once, when the game is won or lost.
+  std::function<void()> on_end;
 
  private:
   void step(const sim::Controls& controls);

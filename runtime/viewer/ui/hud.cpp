@@ -55,20 +55,29 @@ std::string_view stunt_of(const sim::World& world) {
 
 }  // namespace
 
-void Hud::notice(const sim::World& world) {
+void Hud::notice(const sim::Game& game) {
+  const sim::World& world = game.world();
   for (const sim::Event& event : world.events()) {
     if (event.car != world.player().body.id) continue;
     if (event.kind == sim::EventKind::Takedown) announce("TAKEDOWN!", colours::kFlame);
     if (event.kind == sim::EventKind::Wreck) announce("WRITTEN OFF", colours::kRed);
     if (event.kind == sim::EventKind::NearMiss && banner_.seconds_left <= 0) announce("NEAR MISS", colours::kGold);
   }
+  if (!game.news().empty()) announce(game.news(), colours::kGold);
+  if (game.outcome() != sim::Outcome::Playing && !over_seconds_) over_seconds_ = 0;
 }
 
 void Hud::announce(std::string words, Rgba colour) { banner_ = {std::move(words), colour, kBannerSeconds}; }
 
 void Hud::remark(std::string words) { remark_ = {std::move(words), colours::kWhite, kRemarkSeconds}; }
 
+bool Hud::shows_result() const {
+  constexpr float kPauseSeconds = 1;
+  return over_seconds_.value_or(0) > kPauseSeconds;
+}
+
 void Hud::age(float real_seconds) {
+  if (over_seconds_) *over_seconds_ += real_seconds;
   banner_.seconds_left -= real_seconds;
   remark_.seconds_left -= real_seconds;
 }
@@ -87,9 +96,11 @@ void Hud::paint(const Painter& painter, const sim::Game& game, const View& view)
   painter.text(meters - glm::vec2(12, 58), stunt_of(world),
                {.size = 30, .colour = colours::kGold, .anchor = {1, 1}, .face = Face::Display});
 
+  if (!over_seconds_) paint_status(painter, game, view);
   const float pop = 1 + 0.4F * sim::ramp(banner_.seconds_left, kBannerSeconds - 0.12F, kBannerSeconds);
   painter.text(sheet.at({0.5, 0.2}), banner_.words,
                {68 * pop, faded(banner_.colour, banner_.seconds_left / kFadeSeconds), kMiddle, Face::Display});
+  if (shows_result()) paint_result(painter, game, best_);
   painter.text(sheet.at({0.5, 0.03}), remark_.words,
                {.size = 22,
                 .colour = faded(remark_.colour, remark_.seconds_left / kFadeSeconds),

@@ -3,21 +3,22 @@
 #include <string>
 #include <vector>
 
-#include "runtime/sim/game.hpp"
-#include "runtime/viewer/draw/view.hpp"
-#include "runtime/viewer/ui/painter.hpp"
+#include "runtime/viewer/ui/scoreboard.hpp"
 
 namespace bitumen::viewer {
 
 /// What is painted over a game.
 class Hud {
  public:
-  /// Takes in a step's events.
-  void notice(const sim::World& world);
+  /// Takes in a step's events and news.
+  void notice(const sim::Game& game);
   /// Big words, for a moment, in place of the last.
   void announce(std::string words, Rgba colour);
   /// A line of small print, for some seconds.
   void remark(std::string words);
+  void show_best(Best best) { best_ = best; }
+  /// The result comes up a moment after the game ends.
+  [[nodiscard]] bool shows_result() const;
   void age(float real_seconds);
   void paint(const Painter& painter, const sim::Game& game, const View& view) const;
 
@@ -30,6 +31,8 @@ class Hud {
 
   Message banner_;
   Message remark_;
+  std::optional<float> over_seconds_;
+  std::optional<Best> best_;
 };
 
 /// The map's licence asks for this wherever the level is shown.

@@ -69,19 +69,14 @@ void paint_car_card(const Painter& painter, const Rect& area, const CarStats& st
 }  // namespace
 
 Menu::Menu(const sim::Fleet& fleet, const sim::GameSettings& settings)
-    : fleet_(fleet),
-      rows_{{"LEVEL"},
-            {"CAR"},
-            {.label = "MODE", .choices = sim::mode_names()},
-            {"RESUME", MenuAction::Resume},
-            {"DRIVE"},
-            {"QUIT", MenuAction::Quit}} {
+    : fleet_(fleet), game_{settings.mode, settings.event}, rows_{{"LEVEL"}, {"CAR"},
+                                                                 {"MODE"},  {"RESUME", MenuAction::Resume},
+                                                                 {"DRIVE"}, {"QUIT", MenuAction::Quit}} {
   for (const sim::CarModel& model : fleet.models) rows_[kCar].choices.push_back(model.stats.name);
   rows_[kCar].chosen = &fleet.find(settings.car) - fleet.models.data();
-  Row& modes = rows_[kMode];
-  modes.chosen = std::ranges::find(modes.choices, settings.mode) - modes.choices.begin();
-  if (modes.chosen == modes.choices.size()) throw UsageError(fmt::format("there is no mode called {}", settings.mode));
-  modes.shown = modes.choices.size() > 1;
+  if (std::ranges::count(sim::mode_names(), settings.mode) == 0) {
+    throw UsageError(fmt::format("there is no mode called {}", settings.mode));
+  }
 }
 
 void Menu::open(const fs::path& folder, const fs::path& current) {
@@ -101,6 +96,25 @@ void Menu::open(const fs::path& folder, const fs::path& current) {
   focus_ = rows_[kResume].shown ? kResume : row.shown ? kLevel : kCar;
   complaint_ = row.shown ? "" : fmt::format("There is no level in {}. Run: bitumen build --all", folder.string());
   load_map();
+  list_games();
+}
+
+void Menu::list_games() {
+  try {
+    offers_ = sim::offers(levels_.empty() ? sim::Level() : sim::load_level(level(), AssetDetail::Outline));
+  } catch (const DataError& error) {
+    offers_ = sim::offers({});
+    complain(error.what());
+  }
+  Row& row = rows_[kMode];
+  row.choices.clear();
+  for (const sim::Offer& offer : offers_) row.choices.push_back(offer.title);
+  const auto is_chosen = [&](const sim::Offer& offer) {
+    return offer.mode == game_.mode && (game_.event.empty() || offer.event == game_.event);
+  };
+  row.chosen = static_cast<size_t>(std::ranges::find_if(offers_, is_chosen) - offers_.begin()) % offers_.size();
+  row.shown = offers_.size() > 1;
+  game_ = offers_[row.chosen];
 }
 
 void Menu::load_map() {
@@ -118,9 +132,11 @@ void Menu::turn(size_t row, int by) {
   const size_t count = rows_[row].choices.size();
   if (count == 0) return;
   rows_[row].chosen = (rows_[row].chosen + count + by) % count;
+  if (row == kMode) game_ = offers_[rows_[row].chosen];
   if (row != kLevel) return;
   complaint_.clear();
   load_map();
+  list_games();
 }
 
 MenuAction Menu::allowed(MenuAction action) const {

@@ -31,7 +31,7 @@ class Menu {
   /// Only after `MenuAction::Drive`.
   [[nodiscard]] const std::filesystem::path& level() const { return levels_[rows_[kLevel].chosen]; }
   [[nodiscard]] const sim::CarModel& car() const { return fleet_.models[rows_[kCar].chosen]; }
-  [[nodiscard]] const std::string& mode() const { return rows_[kMode].choices[rows_[kMode].chosen]; }
+  [[nodiscard]] const sim::Offer& game() const { return game_; }
 
  private:
   /// A picker if it has choices, and otherwise a button.
@@ -50,12 +50,16 @@ class Menu {
 
   void turn(size_t row, int by);
   void load_map();
+  /// Lists what the chosen level supports, and keeps the chosen game if that is among them.
+  void list_games();
   [[nodiscard]] MenuAction allowed(MenuAction action) const;
   MenuAction paint_row(const Painter& painter, const Rect& area, size_t index);
   void paint_map(const Painter& painter, const Rect& area) const;
 
   const sim::Fleet& fleet_;
   std::vector<std::filesystem::path> levels_;
+  std::vector<sim::Offer> offers_;
+  sim::Offer game_;
   std::vector<Row> rows_;
   size_t focus_ = kLevel;
   std::optional<Map> map_;
