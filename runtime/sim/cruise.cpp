@@ -54,7 +54,7 @@ void Cruise::time_laps(const World& world) {
 }
 
 void Cruise::follow_heat(const World& world) {
-  constexpr float kFullHeatDollars = 10'000;
+  constexpr float kFullHeatDollars = 7'000;
   constexpr float kHeatPerSmash = 0.04F;
   constexpr float kCoolingSeconds = 45;
   const BodyId player = world.player().body.id;

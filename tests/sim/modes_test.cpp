@@ -22,7 +22,7 @@ struct Venue : Ground {
 
   /// A circle that starts northward from the spawn.
   void add_loop() {
-    constexpr int kPoints = 120;
+    constexpr int kPoints = 720;
     Marker loop{"RacePath"};
     for (int i = 0; i < kPoints; ++i) loop.children.push_back({"point", round_origin(1.0 * i / kPoints, kLoopRadius)});
     scene.markers[0].position.x = kLoopRadius;

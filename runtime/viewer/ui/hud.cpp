@@ -64,6 +64,9 @@ void Hud::notice(const sim::Game& game) {
     if (event.kind == sim::EventKind::NearMiss && banner_.seconds_left <= 0) announce("NEAR MISS", colours::kGold);
   }
   if (!game.news().empty()) announce(game.news(), colours::kGold);
+  if (const std::string_view hint = game.status().hint; hint != hint_.words) {
+    hint_ = {std::string(hint), colours::kWhite, kRemarkSeconds};
+  }
   if (game.outcome() != sim::Outcome::Playing && !over_seconds_) over_seconds_ = 0;
 }
 
@@ -79,6 +82,7 @@ bool Hud::shows_result() const {
 void Hud::age(float real_seconds) {
   if (over_seconds_) *over_seconds_ += real_seconds;
   banner_.seconds_left -= real_seconds;
+  hint_.seconds_left -= real_seconds;
   remark_.seconds_left -= real_seconds;
 }
 
@@ -96,7 +100,11 @@ void Hud::paint(const Painter& painter, const sim::Game& game, const View& view)
   painter.text(meters - glm::vec2(12, 58), stunt_of(world),
                {.size = 30, .colour = colours::kGold, .anchor = {1, 1}, .face = Face::Display});
 
-  if (!over_seconds_) paint_status(painter, game, view);
+  if (!over_seconds_) {
+    paint_status(painter, game, view);
+    painter.text(sheet.at({0.5, 0.33}), hint_.words,
+                 {26, faded(hint_.colour, hint_.seconds_left / kFadeSeconds), kMiddle});
+  }
   const float pop = 1 + 0.4F * sim::ramp(banner_.seconds_left, kBannerSeconds - 0.12F, kBannerSeconds);
   painter.text(sheet.at({0.5, 0.2}), banner_.words,
                {68 * pop, faded(banner_.colour, banner_.seconds_left / kFadeSeconds), kMiddle, Face::Display});

@@ -31,6 +31,7 @@ class Hud {
 
   Message banner_;
   Message remark_;
+  Message hint_;
   std::optional<float> over_seconds_;
   std::optional<Best> best_;
 };

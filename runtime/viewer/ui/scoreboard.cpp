@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 namespace bitumen::viewer {
@@ -22,8 +23,8 @@ std::string spelled(double value, sim::Unit unit) {
   }
   std::string digits = std::to_string(whole);
   if (unit == sim::Unit::Count) return digits;
-  for (long at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
-  return '$' + digits;
+  for (long at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(digits.begin() + at, ',');
+  return fmt::format("${}", digits);
 }
 
 std::vector<sim::Figure> labelled(std::vector<sim::Figure> figures) {
@@ -93,7 +94,6 @@ std::string spelled(const sim::Figure& figure) {
 
 void paint_status(const Painter& painter, const sim::Game& game, const View& view) {
   constexpr float kRow = 42;
-  constexpr double kHintSeconds = 6;
   const sim::Status status = game.status();
   const Rect sheet = painter.sheet();
   if (status.target) {
@@ -106,9 +106,6 @@ void paint_status(const Painter& painter, const sim::Game& game, const View& vie
   }
   if (status.gauge) paint_gauge(painter, *status.gauge);
   painter.text(sheet.at({1, 0}) + glm::vec2(-kInset, kInset), status.sign, {52, colours::kRed, {1, 0}, Face::Display});
-  if (game.world().seconds() < kHintSeconds || !game.offer().event.empty()) {
-    painter.text(sheet.at({0.5, 0.33}), status.hint, {.size = 26, .anchor = kCentred});
-  }
   if (game.countdown() <= 0) return;
   const float count = std::ceil(game.countdown());
   painter.text(sheet.at({0.5, 0.22}), spelled(count, sim::Unit::Count),
