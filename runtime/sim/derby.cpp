@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "runtime/sim/hunter.hpp"
-
 namespace bitumen::sim {
 namespace {
 
@@ -21,17 +19,21 @@ bool Derby::fits(const Level& level) {
 }
 
 /// Each car hunts the one a certain count along from it, so that each is hunted by one. The count changes in time.
+Quarry Derby::quarry(const World& world, const Car& car) const {
+  constexpr double kGrudgeSeconds = 7;
+  constexpr float kStoppingSeconds = 0.7F;
+  const size_t count = running_.size();
+  const size_t own = std::ranges::find(running_, car.body.id, &Entrant::id) - running_.begin();
+  if (count < 2 || own == count) return {centre_};
+  if (running_[own].outside_seconds > 0) return {running_[own].way_in};
+  const size_t along = 1 + (1 + static_cast<size_t>(world.seconds() / kGrudgeSeconds)) % (count - 1);
+  const Entrant& victim = running_[(own + along) % count];
+  const bool leaving = distance(car.body.pose.position + car.body.velocity * kStoppingSeconds, centre_) > radius_;
+  return leaving || victim.outside_seconds > 0 ? Quarry{centre_} : quarry_of(*world.find_car(victim.id));
+}
+
 std::unique_ptr<Driver> Derby::make_driver(float ram) const {
-  const auto choose = [this](const World& world, const Car& car) -> Quarry {
-    constexpr double kGrudgeSeconds = 7;
-    const size_t count = running_.size();
-    const size_t own = std::ranges::find(running_, car.body.id, &Entrant::id) - running_.begin();
-    if (count < 2 || own == count || running_[own].outside_seconds > 0) return {centre_};
-    const size_t along = 1 + (1 + static_cast<size_t>(world.seconds() / kGrudgeSeconds)) % (count - 1);
-    const Entrant& victim = running_[(own + along) % count];
-    return victim.outside_seconds > 0 ? Quarry{centre_} : quarry_of(*world.find_car(victim.id));
-  };
-  return std::make_unique<Hunter>(choose, ram);
+  return std::make_unique<Hunter>([this](const World& world, const Car& car) { return quarry(world, car); }, ram);
 }
 
 void Derby::start(World& world) {
@@ -61,10 +63,12 @@ void Derby::start(World& world) {
 }
 
 Outcome Derby::judge(World& world) {
+  constexpr float kInsideGate = 0.1F;
   for (Entrant& entrant : running_) {
     Car& car = *world.edit_car(entrant.id);
     const bool outside = length(flat(car.body.pose.position - centre_)) > radius_;
     entrant.outside_seconds = outside ? entrant.outside_seconds + kStep : 0;
+    if (!outside) entrant.way_in = mix(car.body.pose.position, centre_, kInsideGate);
     car.wrecked = car.wrecked || entrant.outside_seconds >= kForfeitSeconds;
   }
   if (world.player().wrecked) return Outcome::Lost;
@@ -89,7 +93,7 @@ Status Derby::status(const World& world) const {
   if (const float outside = running_[0].outside_seconds; outside > 0) {
     status.gauge = {"TIME LEFT", 1 - outside / kForfeitSeconds};
     status.sign = "OUT OF THE RING";
-    status.target = centre_;
+    status.target = running_[0].way_in;
   }
   return status;
 }

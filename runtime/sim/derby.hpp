@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/sim/hunter.hpp"
 #include "runtime/sim/mode.hpp"
 
 namespace bitumen::sim {
@@ -20,8 +21,10 @@ class Derby : public Mode {
   struct Entrant {
     BodyId id = kNobody;
     float outside_seconds = 0;
+    glm::vec3 way_in{0};  ///< where it was last inside, which is by the gate that it left through
   };
 
+  [[nodiscard]] Quarry quarry(const World& world, const Car& car) const;
   [[nodiscard]] std::unique_ptr<Driver> make_driver(float ram) const;
 
   std::vector<Entrant> running_;  ///< the player first, and never taken out

@@ -13,7 +13,7 @@ constexpr int kLaps = 3;
 constexpr std::array kRivalDaring = {0.56F, 0.6F, 0.64F};
 constexpr int kRacers = kRivalDaring.size() + 1;
 
-constexpr float kWidestGateSpacing = 150;
+constexpr float kWidestGateSpacing = 80;
 constexpr int kFewestGates = 4;
 constexpr float kGateReach = 20;
 constexpr float kGateHeight = 5;

@@ -41,15 +41,18 @@ class Bully : public Driver {
 void keep_in_play(World& world, Car& rival) {
   constexpr float kWaitingPace = 0.3F;
   constexpr float kWaitingLead = 60;
-  constexpr float kLost = 200;
+  constexpr float kLostAhead = 200;
+  constexpr float kLostBehind = -40;
+  constexpr float kReturnSpeed = 12;
   constexpr float kWreckShownSeconds = 1.8F;
   constexpr float kReturnLead = 90;
   const float lead = rival.race_metres - world.player().race_metres;
   rival.pace = glm::mix(1.0F, kWaitingPace, ramp(lead, -kWaitingLead, kWaitingLead));
-  if (std::abs(lead) < kLost && rival.wrecked_seconds < kWreckShownSeconds) return;
+  if (lead > kLostBehind && lead < kLostAhead && rival.wrecked_seconds < kWreckShownSeconds) return;
   const float metres = world.player().race_metres + kReturnLead;
   world.recover(rival.body.id, loop_of(world).route.pose_at(metres));
   rival.race_metres = metres;
+  rival.body.velocity = rival.body.pose.forward() * kReturnSpeed;
 }
 
 }  // namespace

@@ -35,6 +35,13 @@ await reset
 
 xdotool key Escape
 await menu 2
+xdotool key Up Right Return
+await lost
+xdotool key BackSpace
+await restart
+
+xdotool key Escape
+await menu 3
 xdotool key Down Down Return
 timeout 60 tail --pid "$player" --sleep-interval 0.05 -f /dev/null
 wait "$player"

@@ -3,11 +3,13 @@
 
 #include "formats/file.hpp"
 #include "formats/scratch_folder.hpp"
+#include "runtime/viewer/bests.hpp"
 #include "runtime/viewer/draw/renderer.hpp"
 #include "runtime/viewer/draw/scenery.hpp"
 #include "runtime/viewer/input.hpp"
 #include "runtime/viewer/synth.hpp"
 #include "runtime/viewer/window.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace bitumen::viewer {
 namespace {
@@ -161,6 +163,32 @@ TEST_CASE("the engine and tyres sound while they work, and a crash dies away") {
   synth.play({.bangs = std::vector<Bang>(50, {1, 0.1, 100})});
   CHECK(loudness(synth, 0.1) > 0.5);
   CHECK(loudness(synth, 2) < 0.01);
+}
+
+TEST_CASE("figures are spelled in their units") {
+  CHECK(spelled({.value = 1234567, .unit = sim::Unit::Dollars}) == "$1,234,567");
+  CHECK(spelled({.value = 119.999, .unit = sim::Unit::Seconds}) == "2:00.00");
+  CHECK(spelled({.value = 2, .unit = sim::Unit::Place, .out_of = 4}) == "2nd / 4");
+}
+
+TEST_CASE("the best result is kept for each level and game, and a broken file is left alone") {
+  const Scratch scratch;
+  const std::filesystem::path file = scratch.folder() / "bests.json";
+  const auto keep = [&](const std::string& level, const sim::Offer& game, double value, sim::Unit unit) {
+    const Best best = keep_best(file, {.folder = level}, game, {.value = value, .unit = unit});
+    return std::pair(best.value, best.is_new);
+  };
+  CHECK(keep("town", {"race"}, 90, sim::Unit::Seconds) == std::pair(90.0, true));
+  CHECK(keep("town", {"race"}, 95, sim::Unit::Seconds) == std::pair(90.0, false));
+  CHECK(keep("town", {"race"}, 85, sim::Unit::Seconds) == std::pair(85.0, true));
+  CHECK(keep("\xFFyard", {"race"}, 99, sim::Unit::Seconds) == std::pair(99.0, true));
+  CHECK(keep("town", {"junction", "a"}, 500, sim::Unit::Dollars) == std::pair(500.0, true));
+  CHECK(keep("town", {"junction", "b"}, 100, sim::Unit::Dollars) == std::pair(100.0, true));
+  CHECK(keep("town", {"junction", "a"}, 400, sim::Unit::Dollars) == std::pair(500.0, false));
+
+  write_file(file, "[1,");
+  CHECK_THROWS_WITH(keep("town", {"race"}, 1, sim::Unit::Seconds), Catch::Contains("bests.json: is broken"));
+  CHECK(read_file(file, 100) == "[1,");
 }
 
 }  // namespace bitumen::viewer

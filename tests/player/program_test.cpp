@@ -24,7 +24,7 @@ void write_yard(const std::filesystem::path& file) {
   write_glb({.materials = {{.name = "concrete", .surface = Surface::Road, .colour = glm::dvec3(0.3)}},
              .chunks = {{"floor", Collision::Solid, {slab({-50, 0, 50}, {100, 0, 0}, {0, 0, -100})}},
                         {"wall", Collision::Solid, {slab({-50, 0, -30}, {100, 0, 0}, {0, 8, 0})}}},
-             .markers = {{.name = "Spawn"}}},
+             .markers = {{"Spawn"}, {"DragStart", {20, 0, 45}}, {"DragEnd", {20, 0, -15}}}},
             file);
 }
 
@@ -36,7 +36,7 @@ Words shot(const Words& options) {
 
 }  // namespace
 
-TEST_CASE("keys drive the real window from the menu to a crash, through a rebuild and out again") {
+TEST_CASE("keys drive the real window from the menu to a crash, through a rebuild and a drag race and out again") {
   const Workspace here;
   write_yard(here.path("out/levels/yard/level.glb"));
   write_yard(here.path("rebuilt.glb"));
@@ -48,6 +48,7 @@ TEST_CASE("keys drive the real window from the menu to a crash, through a rebuil
   CHECK(std::stod(ran.out.substr(ran.out.find("impact ") + 7)) > 10);
   CHECK_THAT(ran.out, Contains("refuse out/levels/yard/level.glb"));
   CHECK_THAT(ran.out, Contains("reload at "));
+  CHECK_THAT(ran.out, Contains("lost\nrestart\n"));
 }
 
 TEST_CASE("a shot needs no display, shows the game, and is the same each time") {
@@ -74,6 +75,7 @@ TEST_CASE("a shot that cannot be taken says why") {
       {{"yard", "-o", "a.png", "--car", "nonesuch"}, 1, "nonesuch"},
       {{"yard", "-o", "a.png", "--from", "1,2"}, 2, "three numbers"},
       {{"yard", "-o", "a.png", "--from", "1,2,3", "--at", "1,2,3"}, 2, "where it stands"},
+      {{"yard", "-o", "a.png", "--mode", "race"}, 1, "needs a RacePath"},
       {{"-o", "a.png"}, 2, "level's folder"},
   }));
   const Ran ran = here.bitumen(shot(options));

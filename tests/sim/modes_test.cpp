@@ -18,14 +18,16 @@ glm::dvec3 round_origin(double turns, double radius) {
 }
 
 struct Venue : Ground {
-  static constexpr double kLoopRadius = 200;
-
-  /// A circle that starts northward from the spawn.
+  /// Two straights of 800 m, joined by half circles. It starts northward from the spawn.
   void add_loop() {
-    constexpr int kPoints = 720;
-    Marker loop{"RacePath"};
-    for (int i = 0; i < kPoints; ++i) loop.children.push_back({"point", round_origin(1.0 * i / kPoints, kLoopRadius)});
-    scene.markers[0].position.x = kLoopRadius;
+    constexpr double kRadius = 60;
+    constexpr int kPoints = 200;
+    Marker loop{.name = "RacePath", .children = {{"start", {kRadius, 0, 0}}}};
+    for (int i = 0; i < kPoints; ++i) {
+      const glm::dvec3 centre(0, 0, i < kPoints / 2 ? -400 : 400);
+      loop.children.push_back({"point", centre + round_origin((i + 0.5) / kPoints, kRadius)});
+    }
+    scene.markers[0].position.x = kRadius;
     scene.markers.push_back(loop);
   }
   void add_strip() {
@@ -142,7 +144,7 @@ TEST_CASE_METHOD(Venue, "a race is three laps through every gate") {
     CHECK(autoplay(300) == Outcome::Won);
     CHECK(figure("lap_1_seconds") + figure("lap_2_seconds") + figure("lap_3_seconds") ==
           Approx(game->world().seconds()));
-    CHECK(driven().odometer > 3 * 1240);
+    CHECK(driven().odometer > 3 * 1950);
   }
   SECTION("lost") {
     CHECK(hold(400) == Outcome::Lost);
