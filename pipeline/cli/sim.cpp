@@ -15,8 +15,8 @@ sim::Fleet load_cars(const std::filesystem::path& folder) {
 }
 
 ExitStatus run_sim(const SimArguments& arguments) {
-  const sim::Level level = sim::load_level(arguments.folder, AssetDetail::Outline);
   const sim::Fleet fleet = load_cars(arguments.cars);
+  const sim::Level level = sim::load_level(arguments.folder, AssetDetail::Outline);
   const sim::GameSettings settings{
       arguments.mode, arguments.car, {.seed = arguments.seed, .traffic = arguments.traffic}, arguments.event};
   fmt::print("{}\n", sim::play_to_json(level, fleet, settings, arguments.seconds));
