@@ -6,7 +6,7 @@ build_packages=(
   catch2 libagg2-dev libbullet-dev libbz2-dev libcgal-dev libcli11-dev libcpp-httplib-dev libcurl4-openssl-dev libdeflate-dev
   libexpat1-dev libfmt-dev libgeographiclib-dev libglm-dev liblemon-dev libmeshoptimizer-dev libminizip-dev
   libosmium2-dev libpolyclipping-dev libspng-dev libstb-dev libtbb-dev libtinygltf-dev libtomlplusplus-dev
-  libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
+  libmimalloc-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
   fonts-roboto-unhinted libegl-mesa0 libegl1 libepoxy-dev libgl1-mesa-dri libimgui-dev libsdl2-dev
 )
 test_packages=(xauth xdotool xvfb)

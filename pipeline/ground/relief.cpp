@@ -26,6 +26,16 @@ std::pair<double, double> surface_range(const Site& site, std::uint32_t segment)
   return range;
 }
 
+bool under_water(const Site& site, std::uint32_t segment) {
+  constexpr double kSampleSpacing = 1.5;
+  const Box box = site.network().bounds(segment).grown(kSampleSpacing);
+  const glm::ivec2 samples(box.size() / kSampleSpacing + 1.0);
+  for (int i = 0; i < samples.x * samples.y; ++i) {
+    if (site.landform().water_at(box.min + Vec2(i % samples.x, i / samples.x) * kSampleSpacing)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Relief::Relief(const Site& site, const Tile& tile) : site_(site), box_(tile.box), flat_(site.landform().flat()) {
@@ -40,6 +50,7 @@ Relief::Relief(const Site& site, const Tile& tile) : site_(site), box_(tile.box)
       const double roof = network.highest(segment) + station.headroom + kLeastCover;
       reshapes = roof > surface_range(site, segment).first - kLandSlack * (flat_ ? 1 : 2);
       if (reshapes) shallow_tunnels_.push_back(segment);
+      if (flat_) reshapes = roof > 0;
     } else if (network.lowest(segment) - kDeckThickness < surface_range(site, segment).second + kLandSlack) {
       low_bridges_.push_back(segment);
     }
@@ -47,6 +58,10 @@ Relief::Relief(const Site& site, const Tile& tile) : site_(site), box_(tile.box)
   }
 
   works_ = {std::move(works), kIndexCell};
+  // Level land clears a tunnel that is fully under it; only water or a street's bank could cut into that.
+  std::erase_if(shallow_tunnels_, [&](std::uint32_t segment) {
+    return level_in(network.bounds(segment)) && !under_water(site, segment);
+  });
 }
 
 std::vector<Vec2> Relief::grid() const {
