@@ -34,6 +34,7 @@ enum class EventKind : std::uint8_t {
   Smash,     ///< `car` knocked over furniture
   Shed,      ///< `car` lost a panel
   Wreck,     ///< `car` crashed hard
+  Blast,     ///< `car` blew up
   Takedown,  ///< `car`, the player, took down `other`
   NearMiss,  ///< `car`, the player, just missed `other`
   Reset      ///< `car` was put back on the road

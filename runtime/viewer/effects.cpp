@@ -13,6 +13,7 @@ constexpr Spray kSoot{{40, 38, 38, 110}, {0.2, 1.1}, 1.6, 0.35, 2, 1.5};
 constexpr Spray kGlass{{205, 228, 240, 255}, {0.04, 0.03}, 0.9, 4, -sim::kGravity, 0.4};
 constexpr Spray kSparks{{255, 176, 70, 255}, {0.035, 0.015}, 0.7, 6, -sim::kGravity, 0.6, true, 0.03};
 constexpr Spray kFlame{{255, 120, 40, 210}, {0.2, 0.06}, 0.13, 0.5, 0, 0, true};
+constexpr Spray kFireball{{255, 110, 30, 110}, {0.5, 2}, 0.9, 13, 5, 3.5, true};
 
 void add_quad(std::vector<FlatVertex>& triangles, const std::array<FlatVertex, 4>& corners) {
   for (const int corner : {0, 1, 2, 2, 1, 3}) triangles.push_back(corners[corner]);
@@ -80,6 +81,7 @@ void Effects::answer(const sim::Event& event, const sim::World& world) {
     emit(kSparks, event.position, velocity, 90 * force);
     emit(kDust, event.position, event.normal, 6 * force);
   }
+  if (event.kind == sim::EventKind::Blast) emit(kFireball, event.position, velocity, 70);
   if (event.kind == sim::EventKind::Scrape) emit(kSparks, event.position, velocity, 4 * force);
   if (event.kind == sim::EventKind::Smash) emit(kSparks, event.position, velocity, 14);
   if (event.kind == sim::EventKind::Shed) emit(kGlass, event.position, velocity, 16);

@@ -28,6 +28,7 @@ void Sounds::notice(const sim::World& world) {
     const float force = sim::ramp(event.strength, 0, kHardestHit);
     if (event.kind == sim::EventKind::Scrape) din.scrape = std::max(din.scrape, near * force);
     if (event.kind == sim::EventKind::Impact) bangs.push_back({near * force, 0.06F + 0.2F * force, 190 - 110 * force});
+    if (event.kind == sim::EventKind::Blast) bangs.push_back({near, 0.6, 50});
     if (event.kind == sim::EventKind::Smash) bangs.push_back({near * 0.4F, 0.12, 420});
     if (event.kind == sim::EventKind::Shed) bangs.push_back({near * 0.2F, 0.2, 1900});
   }
