@@ -14,7 +14,7 @@ constexpr float kSlowMotionSeconds = 1.3F;
 
 /// At the middle of the blast; it fades to nothing at its reach.
 constexpr float kBlastReach = 16;
-constexpr float kBlastDamage = 0.3F;
+constexpr float kBlastDamage = 0.15F;
 constexpr float kBlastSpeed = 16;
 constexpr float kBlastDent = 0.3F;
 
