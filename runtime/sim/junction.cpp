@@ -154,6 +154,8 @@ Outcome Junction::judge(World& world) {
     if (dollars > kWorthWaitingFor) scored_at_ = world.seconds();
   }
   if (!is_over(world.seconds())) return Outcome::Playing;
+  // Nothing scripts the convoys from now on, so they roll to a stop.
+  for (const Car& car : world.cars()) world.edit_car(car.body.id)->body.held &= car.body.speed() == 0;
   return (event_.medals ? medal() != Medal::None : tally().value > 0) ? Outcome::Won : Outcome::Lost;
 }
 

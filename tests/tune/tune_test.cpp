@@ -101,7 +101,7 @@ TEST_CASE_METHOD(Crossroads, "a convoy waits for one that it crosses, and neithe
   event.streams.push_back({{{6, 0, -95}, {6, 0, 95}}, 3, 8, 75, 9});
   build(event);
   Game played = game();
-  finish(played, [] { return Controls{.brake = 1}; });
+  while (played.world().seconds() < 7) played.step({.brake = 1});
   int waiting = 0;
   for (const Car& car : played.world().cars().subspan(1)) {
     CHECK(car.body.held);
