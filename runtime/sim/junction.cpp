@@ -41,8 +41,8 @@ void throw_car(World& world, Car& car, glm::vec3 from) {
 
 void set_off_blast(World& world) {
   const Body& player = world.player().body;
-  for (const Car& car : world.cars()) throw_car(world, *world.edit_car(car.body.id), player.middle());
   world.add_event({EventKind::Blast, player.id, kNobody, player.middle(), kUp, 2 * kBlastSpeed});
+  for (const Car& car : world.cars()) throw_car(world, *world.edit_car(car.body.id), player.middle());
   world.slow_motion(kSlowMotionSeconds);
 }
 

@@ -81,7 +81,10 @@ void Effects::answer(const sim::Event& event, const sim::World& world) {
     emit(kSparks, event.position, velocity, 90 * force);
     emit(kDust, event.position, event.normal, 6 * force);
   }
-  if (event.kind == sim::EventKind::Blast) emit(kFireball, event.position, velocity, 70);
+  if (event.kind == sim::EventKind::Blast) {
+    particles_.clear();  // a pile-up leaves no room for more
+    emit(kFireball, event.position, velocity, 70);
+  }
   if (event.kind == sim::EventKind::Scrape) emit(kSparks, event.position, velocity, 4 * force);
   if (event.kind == sim::EventKind::Smash) emit(kSparks, event.position, velocity, 14);
   if (event.kind == sim::EventKind::Shed) emit(kGlass, event.position, velocity, 16);
