@@ -170,7 +170,7 @@ bool Junction::is_over(double now) const {
          now > scored_at_ + (blast_ == Blast::Ready ? kQuietWithBlastLeft : kQuietSeconds);
 }
 
-Figure Junction::tally() const { return {"dollars", std::round(dollars_), "Damage", Unit::Dollars}; }
+Figure Junction::tally() const { return {"dollars", std::round(dollars_), "DAMAGE", Unit::Dollars}; }
 
 Medal Junction::medal() const {
   const double dollars = tally().value;
@@ -187,7 +187,7 @@ Status Junction::status(const World& /*world*/) const {
   Status status{.figures = {tally()}};
   if (const std::optional<Medals>& medals = event_.medals; medals && medal() != Medal::Gold) {
     const std::array<std::pair<std::string_view, double>, 3> targets{
-        {{"Bronze", medals->bronze}, {"Silver", medals->silver}, {"Gold", medals->gold}}};
+        {{"BRONZE", medals->bronze}, {"SILVER", medals->silver}, {"GOLD", medals->gold}}};
     const auto& [label, dollars] = targets[static_cast<size_t>(medal())];
     status.figures.push_back({"", dollars, label, Unit::Dollars});
   }
@@ -195,19 +195,19 @@ Status Junction::status(const World& /*world*/) const {
     status.target = event_.centre;
     return status;
   }
-  status.gauge = Gauge{"Aftertouch", aftertouch_};
+  status.gauge = Gauge{"AFTERTOUCH", aftertouch_};
   status.hint = blast_ == Blast::Ready ? "Arrows steer the wreck. Space sets off the blast" : "Arrows steer the wreck";
   return status;
 }
 
 Result Junction::result(const World& world, Outcome outcome) const {
   const auto cars_hit = static_cast<double>(std::ranges::count_if(world.cars(), is_hit));
-  Result result{.figures = {tally(), {"cars_hit", cars_hit, "Cars hit"}}, .score = tally(), .medal = medal()};
+  Result result{.figures = {tally(), {"cars_hit", cars_hit, "CARS HIT"}}, .score = tally(), .medal = medal()};
   if (outcome == Outcome::Lost) result.headline = cars_hit == 0 ? "MISSED" : "NO MEDAL";
   if (const std::optional<Medals>& medals = event_.medals) {
-    result.figures.push_back({"bronze", static_cast<double>(medals->bronze), "Bronze", Unit::Dollars});
-    result.figures.push_back({"silver", static_cast<double>(medals->silver), "Silver", Unit::Dollars});
-    result.figures.push_back({"gold", static_cast<double>(medals->gold), "Gold", Unit::Dollars});
+    result.figures.push_back({"bronze", static_cast<double>(medals->bronze), "BRONZE", Unit::Dollars});
+    result.figures.push_back({"silver", static_cast<double>(medals->silver), "SILVER", Unit::Dollars});
+    result.figures.push_back({"gold", static_cast<double>(medals->gold), "GOLD", Unit::Dollars});
   }
   return result;
 }

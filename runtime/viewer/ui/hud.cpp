@@ -46,6 +46,15 @@ void paint_meters(const Painter& painter, glm::vec2 corner, const sim::Car& car)
   meter(39, "DAMAGE", 6, car.damage, colours::kRed);
 }
 
+void paint_hint(const Painter& painter, std::string_view words, float opacity) {
+  if (words.empty()) return;
+  const glm::vec2 centre = painter.sheet().at({0.5, 0.76});
+  const Lettering lettering{26, faded(colours::kWhite, opacity), kMiddle};
+  const glm::vec2 size = painter.measure(words, lettering) + glm::vec2(28, 12);
+  painter.box({centre - size / 2.F, size}, faded(colours::kPanel, opacity), 8);
+  painter.text(centre, words, lettering);
+}
+
 std::string_view stunt_of(const sim::World& world) {
   constexpr float kTrueDrift = 0.5;
   if (world.player().wrecked) return "";
@@ -102,8 +111,7 @@ void Hud::paint(const Painter& painter, const sim::Game& game, const View& view)
 
   if (!over_seconds_) {
     paint_status(painter, game, view);
-    painter.text(sheet.at({0.5, 0.33}), hint_.words,
-                 {26, faded(hint_.colour, hint_.seconds_left / kFadeSeconds), kMiddle});
+    paint_hint(painter, hint_.words, hint_.seconds_left / kFadeSeconds);
   }
   const float pop = 1 + 0.4F * sim::ramp(banner_.seconds_left, kBannerSeconds - 0.12F, kBannerSeconds);
   painter.text(sheet.at({0.5, 0.2}), banner_.words,
