@@ -57,7 +57,9 @@ Texture make_texture(const Picture& picture, Decoding decoding) {
                picture.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
   glGenerateMipmap(GL_TEXTURE_2D);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-  if (decoding == Decoding::Srgb && picture.pixels.size() > 1) {
+  // llvmpipe's anisotropic filter has no bound on its work, and takes minutes over one frame with a face seen edge-on.
+  const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  if (decoding == Decoding::Srgb && picture.pixels.size() > 1 && !renderer.starts_with("llvmpipe")) {
     glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, kAnisotropy);
   }
   return texture;
