@@ -17,6 +17,7 @@ constexpr float kBlastReach = 16;
 constexpr float kBlastDamage = 0.15F;
 constexpr float kBlastSpeed = 16;
 constexpr float kBlastDent = 0.3F;
+constexpr float kBlastPower = 2;
 
 bool is_hit(const Car& car) { return car.role == Role::Traffic && car.body.disturbed; }
 
@@ -43,6 +44,7 @@ void set_off_blast(World& world) {
   const Body& player = world.player().body;
   world.add_event({EventKind::Blast, player.id, kNobody, player.middle(), kUp, 2 * kBlastSpeed});
   for (const Car& car : world.cars()) throw_car(world, *world.edit_car(car.body.id), player.middle());
+  world.break_cells({player.middle(), kBlastReach, kBlastPower, player.id});
   world.slow_motion(kSlowMotionSeconds);
 }
 

@@ -166,6 +166,7 @@ void World::step(const Controls& controls) {
   }
   if (state.settings.props) muster_props(*this, state);
   move(*this, state);
+  state.charges.clear();
   state.traffic.step(*this);
   reward_stunts(state);
   clear_away(state);
@@ -182,6 +183,7 @@ std::span<const LoosePanel> World::panels() const { return state_->panels; }
 bool World::prop_in_place(size_t prop) const { return state_->settings.props && !state_->taken[prop]; }
 std::span<const Event> World::events() const { return state_->events; }
 void World::add_event(const Event& event) { state_->events.push_back(event); }
+void World::break_cells(const Charge& charge) { state_->charges.push_back(charge); }
 bool World::oncoming() const { return state_->oncoming; }
 void World::slow_motion(float real_seconds) { state_->slow_seconds = std::max(state_->slow_seconds, real_seconds); }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "runtime/sim/car.hpp"
+#include "runtime/sim/charge.hpp"
 #include "runtime/sim/level.hpp"
 
 namespace bitumen::sim {
@@ -35,6 +36,9 @@ enum class EventKind : std::uint8_t {
   Shed,      ///< `car` lost a panel
   Wreck,     ///< `car` crashed hard
   Blast,     ///< `car` blew up
+  Break,     ///< `car` broke cells of a building; `strength` is their tonnes
+  Collapse,  ///< cells that `car` left with no support began to fall; `strength` is their tonnes
+  Rubble,    ///< a piece of a building landed; `strength` is its speed
   Takedown,  ///< `car`, the player, took down `other`
   NearMiss,  ///< `car`, the player, just missed `other`
   Reset      ///< `car` was put back on the road
@@ -47,7 +51,8 @@ struct Event {
   glm::vec3 position{0};
   glm::vec3 normal{0};  ///< the way that `car` was pushed
   float strength = 0;
-  float damage = 0;  ///< that an impact added to `car`
+  float damage = 0;   ///< that an impact added to `car`
+  float dollars = 0;  ///< that the cells of a `Break` or a `Collapse` were worth
 };
 
 class World;
@@ -111,6 +116,8 @@ class World {
   /// Places a car as a reset does: it passes through others for a moment, and its driver finds the way afresh.
   void recover(BodyId id, const Pose& ground);
   void slow_motion(float real_seconds);
+  /// Any blast calls this to break the buildings round it. They break in the next step.
+  void break_cells(const Charge& charge);
   /// Adds to what happened in the last step.
   void add_event(const Event& event);
 

@@ -25,7 +25,8 @@ struct World::State {
   std::vector<LoosePanel> panels;
   std::vector<bool> taken = std::vector<bool>(level.props.size());  ///< for each of the level's props
   std::vector<Event> events;
-  std::optional<size_t> lane;  ///< under the player
+  std::vector<Charge> charges;  ///< that buildings have yet to feel
+  std::optional<size_t> lane;   ///< under the player
   bool oncoming = false;
 
   Body* find_body(BodyId id);
