@@ -43,6 +43,8 @@ std::string event_text(const CrashEvent& event) {
     text += fmt::format(",\n    \"medals\": {{\"bronze\": {}, \"silver\": {}, \"gold\": {}}}", medals->bronze,
                         medals->silver, medals->gold);
   }
+  if (!event.fleet.empty()) text += ",\n    \"fleet\": " + json_string(event.fleet);
+  if (!event.fault.empty()) text += ",\n    \"fault\": " + json_string(event.fault);
   return text + "\n  }";
 }
 
@@ -54,7 +56,8 @@ CrashEvent event_from(const json& item) {
                    .centre = point_from(item.at("centre")),
                    .arrival = item.value("arrival", 0.0),
                    .launch = {path_from(launch.at("path")), launch.value("speed", 0.0)},
-                   .delay = item.value("delay", 0.0)};
+                   .delay = item.value("delay", 0.0),
+                   .fleet = item.value("fleet", "")};
   for (const json& stream : item.at("streams")) {
     event.streams.push_back({path_from(stream.at("path")), stream.value("count", 0), stream.value("gap", 0.0),
                              stream.value("lead", 0.0), stream.value("speed", 0.0)});
@@ -67,14 +70,27 @@ CrashEvent event_from(const json& item) {
 
 }  // namespace
 
+std::string why_dropped(std::string_view id, std::string_view fault) {
+  return fmt::format("the event '{}' cannot be won, and is dropped: {}", id, fault);
+}
+
 std::string to_json(const std::vector<CrashEvent>& events) {
-  return fmt::format("{{\"format\": {}, \"events\": [{}\n]}}\n", kRoutesFormat, list_of(events, ",", event_text));
+  std::vector<CrashEvent> sound;
+  std::vector<CrashEvent> dropped;
+  for (const CrashEvent& event : events) (event.fault.empty() ? sound : dropped).push_back(event);
+  std::string text =
+      fmt::format("{{\"format\": {}, \"events\": [{}\n]", kRoutesFormat, list_of(sound, ",", event_text));
+  if (!dropped.empty()) text += fmt::format(", \"dropped\": [{}\n]", list_of(dropped, ",", event_text));
+  return text + "}\n";
 }
 
 std::vector<CrashEvent> read_junctions(const std::filesystem::path& path) {
   return read_routes(path, [](const json& document) {
     std::vector<CrashEvent> events;
     for (const json& item : document.at("events")) events.push_back(event_from(item));
+    for (const json& item : document.value("dropped", json::array())) {
+      events.emplace_back(event_from(item)).fault = item.at("fault");
+    }
     return events;
   });
 }

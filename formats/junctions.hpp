@@ -42,10 +42,15 @@ struct CrashEvent {
   Launch launch;
   std::vector<Stream> streams;
   std::optional<Medals> medals;
-  double delay = 0;  ///< seconds by which `tune` has held the convoys back; negative if it sent them early
+  double delay = 0;   ///< seconds by which `tune` has held the convoys back; negative if it sent them early
+  std::string fleet;  ///< the `fleet_digest` of the cars that its medals were measured with; empty if any will do
+  std::string fault;  ///< why `tune` has dropped it; empty for one that may be played
 };
 
-/// The content of `junctions.json`.
+/// A sentence on an event that has a fault.
+std::string why_dropped(std::string_view id, std::string_view fault);
+
+/// The content of `junctions.json`, which lists the events with a fault apart from the rest. They are read last.
 std::string to_json(const std::vector<CrashEvent>& events);
 std::vector<CrashEvent> read_junctions(const std::filesystem::path& path);
 

@@ -4,17 +4,45 @@
 
 namespace bitumen {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Medals, bronze, silver, gold)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MedalRecord, id, key, delay, medals)
+using nlohmann::json;
 
-std::string to_json(const std::vector<MedalRecord>& records) {
-  return nlohmann::json{{"format", kRoutesFormat}, {"events", records}}.dump(1) + '\n';
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Medals, bronze, silver, gold)
+
+namespace {
+
+MedalRecord record_from(const json& item) {
+  MedalRecord record{item.at("id"), item.at("key"), item.at("delay")};
+  if (item.contains("fault")) {
+    record.fault = item.at("fault");
+  } else {
+    record.medals = item.at("medals").get<Medals>();
+  }
+  return record;
 }
 
-std::vector<MedalRecord> read_medals(const std::filesystem::path& path) {
+}  // namespace
+
+std::string to_json(const MedalStore& store) {
+  json events = json::array();
+  for (const MedalRecord& record : store.records) {
+    json& item = events.emplace_back(json{{"id", record.id}, {"key", record.key}, {"delay", record.delay}});
+    if (record.medals) {
+      item["medals"] = *record.medals;
+    } else {
+      item["fault"] = record.fault;
+    }
+  }
+  const json document{{"format", kRoutesFormat}, {"cars", store.cars.string()}, {"events", events}};
+  return document.dump(1, ' ', false, json::error_handler_t::replace) + '\n';
+}
+
+MedalStore read_medals(const std::filesystem::path& path) {
   try {
-    return read_routes(path,
-                       [](const nlohmann::json& json) { return json.at("events").get<std::vector<MedalRecord>>(); });
+    return read_routes(path, [](const json& document) {
+      MedalStore store{document.value("cars", "")};
+      for (const json& item : document.at("events")) store.records.push_back(record_from(item));
+      return store;
+    });
   } catch (const DataError& error) {
     throw DataError(fmt::format("{}; delete it, or run `bitumen tune` again", error.what()));
   }

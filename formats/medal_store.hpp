@@ -12,10 +12,16 @@ struct MedalRecord {
   std::string id;
   std::string key;  ///< a digest of all that the result depends on
   double delay = 0;
-  Medals medals;
+  std::optional<Medals> medals;
+  std::string fault;  ///< why it has no medals
 };
 
-std::string to_json(const std::vector<MedalRecord>& records);
-std::vector<MedalRecord> read_medals(const std::filesystem::path& path);
+struct MedalStore {
+  std::filesystem::path cars;  ///< the folder of the fleet that played, from the level's folder
+  std::vector<MedalRecord> records;
+};
+
+std::string to_json(const MedalStore& store);
+MedalStore read_medals(const std::filesystem::path& path);
 
 }  // namespace bitumen

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "formats/error.hpp"
+#include "formats/fleet_folder.hpp"
 #include "pipeline/cli/commands.hpp"
 #include "runtime/sim/game.hpp"
 
@@ -9,7 +10,7 @@ namespace bitumen {
 std::vector<std::string> sim_modes() { return sim::mode_names(); }
 
 sim::Fleet load_cars(const std::filesystem::path& folder) {
-  if (folder.empty()) return sim::load_fleet("out/cars");
+  if (folder.empty()) return sim::load_fleet(kDefaultCarsFolder);
   if (!is_directory(folder)) throw DataError(fmt::format("{}: is not a folder of cars", folder.string()));
   return sim::load_fleet(folder);
 }

@@ -18,7 +18,7 @@ std::string spread_of(const EventTuning& tuning) {
   const std::optional<Medals>& medals = tuning.medals;
   return fmt::format(
       "{}: {}{}\n  dollars: {}\n  best: --seed {}\n", on_one_line(tuning.id),
-      medals ? fmt::format("bronze {}, silver {}, gold {}", medals->bronze, medals->silver, medals->gold) : "no medals",
+      medals ? fmt::format("bronze {}, silver {}, gold {}", medals->bronze, medals->silver, medals->gold) : "dropped",
       tuning.delay == 0 ? "" : fmt::format("; convoys retimed by {:+} s", tuning.delay), fmt::join(sorted, " "),
       std::ranges::max_element(tuning.dollars) - tuning.dollars.begin() + 1);
 }
@@ -32,37 +32,35 @@ std::string json_of(const EventTuning& tuning) {
                             : R"("fault":)" + json_string(tuning.fault));
 }
 
-ExitStatus tune(const TuneArguments& arguments) {
+void tune(const TuneArguments& arguments) {
   sim::Level level = sim::load_level(arguments.folder, AssetDetail::Outline);
   if (level.events.empty()) {
     fmt::print("{}\n", arguments.json ? "[]" : "no crash junctions to tune");
-    return ExitStatus::Done;
+    return;
   }
   const sim::Fleet fleet = load_cars(arguments.cars);
   if (fleet.pick(0).folder.empty()) print_warning("measured with box cars; run `bitumen cars` and tune again");
   const std::vector<EventTuning> tunings = tune_events(level, fleet, arguments.runs);
-  save_tuning(level, tunings);
+  save_tuning(level, fleet, tunings);
 
   std::vector<std::string> reports(tunings.size());
   std::ranges::transform(tunings, reports.begin(), arguments.json ? json_of : spread_of);
   fmt::print("{}",
              arguments.json ? fmt::format("[{}]\n", fmt::join(reports, ",")) : fmt::to_string(fmt::join(reports, "")));
-  ExitStatus status = ExitStatus::Done;
+  const std::string file = level.folder / kJunctionsFile;
   for (const EventTuning& tuning : tunings) {
-    if (tuning.medals) continue;
-    print_error(on_one_line(fmt::format("{}: the event '{}' cannot be won: {}",
-                                        (level.folder / kJunctionsFile).string(), tuning.id, tuning.fault)));
-    status = ExitStatus::Failed;
+    if (!tuning.medals) print_warning(on_one_line(fmt::format("{}: {}", file, why_dropped(tuning.id, tuning.fault))));
   }
-  return status;
+  if (std::ranges::none_of(tunings, [](const EventTuning& tuning) { return tuning.medals.has_value(); })) {
+    throw DataError(fmt::format("{}: no event is left; name other junctions in the level's spec", file));
+  }
 }
 
 }  // namespace
 
 ExitStatus run_tune(const TuneArguments& arguments) {
-  ExitStatus status = ExitStatus::Done;
-  with_threads(arguments.threads, [&] { status = tune(arguments); });
-  return status;
+  with_threads(arguments.threads, [&] { tune(arguments); });
+  return ExitStatus::Done;
 }
 
 }  // namespace bitumen

@@ -72,7 +72,8 @@ class Build {
     LevelDraft draft(options_.folder);
     side_by_side([&] { stages_.run("write glb", [&] { write_glb(scene, draft.path(kLevelGlbFile)); }); },
                  [&] { stages_.run("write rest", [&] { write_companions(draft, gameplay, *map); }); });
-    stages_.run("medals", [&] { carry_medals(options_.folder, draft.path(kLevelGlbFile)); });
+    stages_.run("medals", [&] { append(report_.warnings, carry_medals(options_.folder, draft.path(kLevelGlbFile))); });
+    enforce_strictness();
     measure(features, scene, draft);
     stages_.run("publish", [&] { draft.publish(describe(features)); });
 
@@ -148,6 +149,10 @@ class Build {
       if (fault.kind != FaultKind::Contradiction) continue;
       report_.warnings.push_back(fmt::format("{}: {}", culprit_of(fault), words_for(fault.kind).meaning));
     }
+    enforce_strictness();
+  }
+
+  void enforce_strictness() const {
     if (options_.strict && !report_.warnings.empty()) {
       throw DataError(fmt::format("{}: --strict allows no warning: {}", spec_.id, fmt::join(report_.warnings, "; ")));
     }

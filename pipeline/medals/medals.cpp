@@ -10,6 +10,7 @@
 #include <xxhash.h>
 
 #include "formats/file.hpp"
+#include "formats/fleet_folder.hpp"
 #include "formats/glb_reader.hpp"
 
 namespace bitumen {
@@ -43,9 +44,17 @@ Surroundings surroundings_of(const CrashEvent& event) {
   return near;
 }
 
+void apply(const MedalRecord& record, const std::string& fleet, CrashEvent& event) {
+  event.medals = record.medals;
+  event.delay = record.delay;
+  event.fault = record.fault;
+  event.fleet = record.medals ? fleet : "";
+}
+
 }  // namespace
 
-std::vector<std::string> medal_keys(const std::vector<CrashEvent>& events, const Asset& level) {
+std::vector<std::string> medal_keys(const std::vector<CrashEvent>& events, const Asset& level,
+                                    const std::string& fleet) {
   Model model;
   flatten(level, model);
   std::vector<std::string> keys;
@@ -55,32 +64,35 @@ std::vector<std::string> medal_keys(const std::vector<CrashEvent>& events, const
       const Model::Part& part = model.parts[face.part];
       if (part.solid) near.add(face, part.surface.value_or(Surface::Road));
     }
-    event.medals.reset();
-    event.delay = 0;
-    const std::string text = to_json(std::vector{event}) + simulation_version();
+    apply({}, "", event);
+    const std::string text = to_json(std::vector{event}) + simulation_version() + fleet;
     keys.push_back(fmt::format("{:016x}", XXH64(text.data(), text.size(), near.digest)));
   }
   return keys;
 }
 
-size_t award_medals(const std::filesystem::path& glb, const std::vector<MedalRecord>& records) {
+std::vector<MedalRecord> apply_records(const std::filesystem::path& glb, const std::vector<MedalRecord>& records,
+                                       const std::string& fleet) {
   const std::filesystem::path file = glb.parent_path() / kJunctionsFile;
   std::vector<CrashEvent> events = read_junctions(file);
-  const std::vector<std::string> keys = medal_keys(events, read_asset(glb, AssetDetail::Outline));
-  size_t awarded = 0;
+  const std::vector<std::string> keys = medal_keys(events, read_asset(glb, AssetDetail::Outline), fleet);
+  std::vector<MedalRecord> held;
   for (size_t i = 0; i < events.size(); ++i) {
     const auto record = std::ranges::find(records, keys[i], &MedalRecord::key);
-    const bool holds = record != records.end();
-    events[i].medals = holds ? std::optional(record->medals) : std::nullopt;
-    events[i].delay = holds ? record->delay : 0;
-    awarded += holds ? 1 : 0;
+    apply(record == records.end() ? MedalRecord() : held.emplace_back(*record), fleet, events[i]);
   }
   replace_file(file, to_json(events));
-  return awarded;
+  return held;
 }
 
-void carry_medals(const std::filesystem::path& folder, const std::filesystem::path& glb) {
-  if (exists(folder / kMedalsFile)) award_medals(glb, read_medals(folder / kMedalsFile));
+std::vector<std::string> carry_medals(const std::filesystem::path& folder, const std::filesystem::path& glb) {
+  if (!exists(folder / kMedalsFile)) return {};
+  const MedalStore store = read_medals(folder / kMedalsFile);
+  std::vector<std::string> warnings;
+  for (const MedalRecord& record : apply_records(glb, store.records, fleet_digest(folder / store.cars))) {
+    if (!record.medals) warnings.push_back(why_dropped(record.id, record.fault));
+  }
+  return warnings;
 }
 
 }  // namespace bitumen

@@ -8,14 +8,17 @@ namespace bitumen {
 
 const char* simulation_version();
 
-/// For each event, a digest of the event as it was built, the solid faces near it and the simulation's version.
-std::vector<std::string> medal_keys(const std::vector<CrashEvent>& events, const Asset& level);
+/// For each event, a digest of the event as it was built, the solid faces near it, the simulation's version and
+/// `fleet`, which is a `fleet_digest`.
+std::vector<std::string> medal_keys(const std::vector<CrashEvent>& events, const Asset& level,
+                                    const std::string& fleet);
 
-/// Rewrites the `junctions.json` that lies beside `glb`, so that each event has the medals and delay of the record
-/// whose key holds, or else none. Returns how many have medals. The caller holds the folder's lock.
-size_t award_medals(const std::filesystem::path& glb, const std::vector<MedalRecord>& records);
+/// Rewrites the `junctions.json` that lies beside `glb`, so that each event has the medals and delay, or the fault, of
+/// the record whose key holds, or else none. Returns those records. The caller holds the folder's lock.
+std::vector<MedalRecord> apply_records(const std::filesystem::path& glb, const std::vector<MedalRecord>& records,
+                                       const std::string& fleet);
 
-/// The same, with the records that `folder` holds, if it has any.
-void carry_medals(const std::filesystem::path& folder, const std::filesystem::path& glb);
+/// The same, with the records that `folder` holds, if it has any. Returns a warning for each event that is dropped.
+std::vector<std::string> carry_medals(const std::filesystem::path& folder, const std::filesystem::path& glb);
 
 }  // namespace bitumen

@@ -43,6 +43,7 @@ int play(const sim::Level& level, const sim::Fleet& fleet, const std::string& ev
 EventTuning tune_event(const sim::Level& level, const sim::Fleet& fleet, CrashEvent& event, int runs) {
   EventTuning tuning{.id = event.id, .dollars = std::vector<int>(runs)};
   std::vector<int> as_built;
+  event.fault.clear();
   for (const double delay : kDelays) {
     event.delay = tuning.delay = delay;
     for_each_in_parallel(runs, [&](size_t run) { tuning.dollars[run] = play(level, fleet, event.id, run + 1); });
@@ -87,15 +88,15 @@ std::vector<EventTuning> tune_events(sim::Level& level, const sim::Fleet& fleet,
   return tunings;
 }
 
-void save_tuning(const sim::Level& level, const std::vector<EventTuning>& tunings) {
-  const std::vector<std::string> keys = medal_keys(level.events, level.asset);
-  std::vector<MedalRecord> records;
+void save_tuning(const sim::Level& level, const sim::Fleet& fleet, const std::vector<EventTuning>& tunings) {
+  const std::vector<std::string> keys = medal_keys(level.events, level.asset, fleet.digest);
+  MedalStore store{relative(absolute(fleet.folder), absolute(level.folder))};
   for (size_t i = 0; i < tunings.size(); ++i) {
-    if (const auto& medals = tunings[i].medals) records.push_back({tunings[i].id, keys[i], tunings[i].delay, *medals});
+    store.records.push_back({tunings[i].id, keys[i], tunings[i].delay, tunings[i].medals, tunings[i].fault});
   }
   const FolderLock lock(level.folder, FolderLock::Use::Write);
-  replace_file(level.folder / kMedalsFile, to_json(records));
-  if (award_medals(level.folder / kLevelGlbFile, records) != records.size()) {
+  replace_file(level.folder / kMedalsFile, to_json(store));
+  if (apply_records(level.folder / kLevelGlbFile, store.records, fleet.digest).size() != store.records.size()) {
     throw DataError(fmt::format("{}: a build changed its events while they were played; run `bitumen tune` again",
                                 level.folder.string()));
   }

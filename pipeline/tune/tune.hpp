@@ -18,11 +18,12 @@ struct EventTuning {
 /// scored nothing, or if no run would win gold.
 std::optional<Medals> medals_for(std::vector<int> dollars);
 
-/// Plays each event, and retimes those that give no medals. The level's events are left with their new delays.
+/// Plays each event, dropped ones too, and retimes those that give no medals. The level's events are left with their
+/// new delays.
 std::vector<EventTuning> tune_events(sim::Level& level, const sim::Fleet& fleet, int runs);
 
-/// Writes `medals.json` and the medals in `junctions.json`. Throws `DataError` if a build has changed a tuned event
-/// since the level was loaded; that event then has no medals.
-void save_tuning(const sim::Level& level, const std::vector<EventTuning>& tunings);
+/// Writes `medals.json`, and the medals and faults in `junctions.json`. Throws `DataError` if a build has changed a
+/// tuned event since the level was loaded; that event then has neither.
+void save_tuning(const sim::Level& level, const sim::Fleet& fleet, const std::vector<EventTuning>& tunings);
 
 }  // namespace bitumen

@@ -60,6 +60,7 @@ void time_events(const Level& level, const Fleet& fleet) {
   std::vector<double> times;
   times.reserve(level.events.size());
   for (const CrashEvent& event : level.events) {
+    if (!event.fault.empty()) continue;
     times.push_back(milliseconds([&] {
       for (std::uint64_t seed = 1; seed <= kRuns; ++seed) {
         play_to_json(level, fleet, {.mode = "junction", .world = {.seed = seed}, .event = event.id}, INFINITY);

@@ -12,6 +12,7 @@ constexpr float kLongestRun = 402;  // a quarter of a mile
 constexpr float kShortestStrip = 50;
 constexpr float kLaneOffset = 1.5F;
 constexpr float kFinishHalfWidth = 12;
+constexpr float kArchWidth = 8;
 constexpr double kLimitSeconds = 60;
 
 constexpr int kTopGear = 5;
@@ -131,7 +132,8 @@ Status Drag::status(const World& world) const {
   return {.figures = {{"", to_go(world.player()), "TO GO", Unit::Metres}, {"", world.seconds(), "TIME", Unit::Seconds}},
           .gauge = Gauge{"REVS", players_.revs, players_.gear < kTopGear ? kSweetRevs : glm::vec2(0)},
           .hint = "Space shifts up: catch the revs in the green",
-          .target = finish_.position};
+          .target = finish_.position,
+          .gates = {{Gate::Kind::Finish, finish_, kArchWidth}}};
 }
 
 Result Drag::result(const World& world, Outcome outcome) const {

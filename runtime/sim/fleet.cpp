@@ -7,6 +7,7 @@
 #include <glm/gtc/matrix_inverse.hpp>
 
 #include "formats/error.hpp"
+#include "formats/fleet_folder.hpp"
 #include "runtime/sim/pose.hpp"
 
 namespace bitumen::sim {
@@ -164,16 +165,13 @@ Fleet make_fleet(std::vector<CarModel> models) {
 }
 
 Fleet load_fleet(const std::filesystem::path& folder) {
-  std::vector<std::filesystem::path> folders;
-  if (is_directory(folder)) {
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-      if (entry.is_directory() && exists(entry.path() / kCarStatsFile)) folders.push_back(entry.path());
-    }
-  }
-  std::ranges::sort(folders);
+  const std::vector<std::filesystem::path> folders = car_folders(folder);
   std::vector<CarModel> models(folders.size());
   tbb::parallel_for(size_t{0}, folders.size(), [&](size_t i) { models[i] = load_car(folders[i]); });
-  return make_fleet(std::move(models));
+  Fleet fleet = make_fleet(std::move(models));
+  fleet.folder = folder;
+  fleet.digest = fleet_digest(folder);
+  return fleet;
 }
 
 }  // namespace bitumen::sim

@@ -50,6 +50,8 @@ CarModel box_car(const CarStats& stats);
 struct Fleet {
   std::vector<CarModel> models;  ///< at least one, in order of id
   std::vector<size_t> everyday;  ///< at least one: those fit to be traffic, parked cars and rivals
+  std::filesystem::path folder = ".";
+  std::string digest;  ///< the folder's `fleet_digest`
 
   /// Throws `DataError` for an id that it lacks. An empty id gives the first everyday car.
   [[nodiscard]] const CarModel& find(std::string_view id) const;

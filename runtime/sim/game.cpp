@@ -78,6 +78,10 @@ Offer find_offer(const Level& level, const GameSettings& settings) {
     events.push_back(offer.event);
   }
   const std::string folder = level.folder.string();
+  if (const auto event = std::ranges::find(level.events, settings.event, &CrashEvent::id);
+      event != level.events.end()) {
+    throw DataError(fmt::format("{}: {}", folder, why_dropped(event->id, event->fault)));
+  }
   if (events.empty()) {
     throw DataError(
         fmt::format("{}: the mode {} needs {}", folder, mode.name, mode.at_event ? "an event" : mode.needs));
@@ -130,6 +134,7 @@ std::vector<Offer> offers(const Level& level) {
   for (const ModeEntry& mode : kModes) {
     if (mode.at_event) {
       for (const CrashEvent& event : level.events) {
+        if (!event.fault.empty()) continue;
         all.push_back({std::string(mode.name), event.id, fmt::format("{}: {}", mode.title, event.name)});
       }
     } else if (mode.fits == nullptr || mode.fits(level)) {
@@ -170,7 +175,7 @@ Controls Game::autopilot() {
 }
 
 std::string play_to_json(const Level& level, const Fleet& fleet, const GameSettings& settings, double seconds) {
-  constexpr std::array<std::string_view, 3> kOutcomeNames = {"timeout", "won", "lost"};
+  constexpr std::array<std::string_view, 4> kOutcomeNames = {"timeout", "won", "lost", "timeout"};
   constexpr std::array<std::string_view, 4> kMedalNames = {"", "bronze", "silver", "gold"};
   Game game(level, fleet, settings);
   Tally tally;

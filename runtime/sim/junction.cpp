@@ -17,6 +17,8 @@ constexpr float kBlastReach = 16;
 constexpr float kBlastDamage = 0.15F;
 constexpr float kBlastSpeed = 16;
 constexpr float kBlastDent = 0.3F;
+/// Kilograms beyond which a vehicle is thrown and damaged the less.
+constexpr double kHeaviestCar = 3000;
 constexpr float kBlastPower = 2;
 
 bool is_hit(const Car& car) { return car.role == Role::Traffic && car.body.disturbed; }
@@ -25,7 +27,8 @@ void throw_car(World& world, Car& car, glm::vec3 from) {
   constexpr float kLift = 0.6F;
   constexpr float kTumble = 5;
   Body& body = car.body;
-  const float force = ramp(body.gap_to(from), kBlastReach, 0);
+  const auto heft = static_cast<float>(std::max(1.0, car.model->stats.mass / kHeaviestCar));
+  const float force = ramp(body.gap_to(from), kBlastReach, 0) / heft;
   if (force == 0) return;
   const glm::vec3 away = unit(flat(body.middle() - from));
   const glm::vec3 point = clamp(body.pose.to_local(from), body.low, body.high);
@@ -97,16 +100,18 @@ class Junction::Pilot : public Driver {
   float fuse_seconds_;
 };
 
-Junction::Junction(const CrashEvent& event) : event_(event), launch_(event.launch.path, false), convoys_(event) {}
+Junction::Junction(const CrashEvent& event) : event_(event), launch_(event.launch.path, false) {}
 
 void Junction::prepare(WorldSettings& settings) const {
   pilot_seed_ = std::exchange(settings, {.traffic = 0, .props = false}).seed;
 }
 
 void Junction::start(World& world) {
+  if (event_.fleet.empty() || event_.fleet == world.fleet().digest) medals_ = event_.medals;
   const BodyId player = world.player().body.id;
   world.place(player, launch_.pose_at(0), static_cast<float>(event_.launch.speed));
   world.edit_car(player)->recovers = false;
+  convoys_ = Convoys(event_, world.fleet());
   convoys_.move(world);
 }
 
@@ -158,7 +163,8 @@ Outcome Junction::judge(World& world) {
   if (!is_over(world.seconds())) return Outcome::Playing;
   // Nothing scripts the convoys from now on, so they roll to a stop.
   for (const Car& car : world.cars()) world.edit_car(car.body.id)->body.held &= car.body.speed() == 0;
-  return (event_.medals ? medal() != Medal::None : tally().value > 0) ? Outcome::Won : Outcome::Lost;
+  if (!medals_) return Outcome::Undecided;
+  return medal() != Medal::None ? Outcome::Won : Outcome::Lost;
 }
 
 bool Junction::is_over(double now) const {
@@ -176,9 +182,9 @@ Figure Junction::tally() const { return {"dollars", std::round(dollars_), "DAMAG
 
 Medal Junction::medal() const {
   const double dollars = tally().value;
-  if (!event_.medals || dollars < event_.medals->bronze) return Medal::None;
-  if (dollars < event_.medals->silver) return Medal::Bronze;
-  return dollars < event_.medals->gold ? Medal::Silver : Medal::Gold;
+  if (!medals_ || dollars < medals_->bronze) return Medal::None;
+  if (dollars < medals_->silver) return Medal::Bronze;
+  return dollars < medals_->gold ? Medal::Silver : Medal::Gold;
 }
 
 std::unique_ptr<Driver> Junction::autopilot(const World& /*world*/) const {
@@ -187,9 +193,10 @@ std::unique_ptr<Driver> Junction::autopilot(const World& /*world*/) const {
 
 Status Junction::status(const World& /*world*/) const {
   Status status{.figures = {tally()}};
-  if (const std::optional<Medals>& medals = event_.medals; medals && medal() != Medal::Gold) {
+  if (!medals_) status.sign = "PRACTICE";
+  if (medals_ && medal() != Medal::Gold) {
     const std::array<std::pair<std::string_view, double>, 3> targets{
-        {{"BRONZE", medals->bronze}, {"SILVER", medals->silver}, {"GOLD", medals->gold}}};
+        {{"BRONZE", medals_->bronze}, {"SILVER", medals_->silver}, {"GOLD", medals_->gold}}};
     const auto& [label, dollars] = targets[static_cast<size_t>(medal())];
     status.figures.push_back({"", dollars, label, Unit::Dollars});
   }
@@ -206,10 +213,15 @@ Result Junction::result(const World& world, Outcome outcome) const {
   const auto cars_hit = static_cast<double>(std::ranges::count_if(world.cars(), is_hit));
   Result result{.figures = {tally(), {"cars_hit", cars_hit, "CARS HIT"}}, .score = tally(), .medal = medal()};
   if (outcome == Outcome::Lost) result.headline = cars_hit == 0 ? "MISSED" : "NO MEDAL";
-  if (const std::optional<Medals>& medals = event_.medals) {
-    result.figures.push_back({"bronze", static_cast<double>(medals->bronze), "BRONZE", Unit::Dollars});
-    result.figures.push_back({"silver", static_cast<double>(medals->silver), "SILVER", Unit::Dollars});
-    result.figures.push_back({"gold", static_cast<double>(medals->gold), "GOLD", Unit::Dollars});
+  if (!medals_) {
+    result.headline = "PRACTICE";
+    result.footnote = event_.medals ? "Its medals were set with other cars. Run: bitumen tune"
+                                    : "It has no medals yet. Run: bitumen tune";
+    result.figures.push_back({"practice", 1});
+  } else {
+    result.figures.push_back({"bronze", static_cast<double>(medals_->bronze), "BRONZE", Unit::Dollars});
+    result.figures.push_back({"silver", static_cast<double>(medals_->silver), "SILVER", Unit::Dollars});
+    result.figures.push_back({"gold", static_cast<double>(medals_->gold), "GOLD", Unit::Dollars});
   }
   return result;
 }

@@ -29,6 +29,7 @@ class Junction : public Mode {
   [[nodiscard]] Figure tally() const;
 
   const CrashEvent& event_;
+  std::optional<Medals> medals_;  ///< none in practice: the event is not tuned, or not for this fleet
   Route launch_;
   Convoys convoys_;
   mutable std::uint64_t pilot_seed_ = 0;  ///< taken from the settings that `prepare` replaces

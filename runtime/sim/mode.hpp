@@ -11,7 +11,8 @@
 
 namespace bitumen::sim {
 
-enum class Outcome : std::uint8_t { Playing, Won, Lost };
+/// A game with nothing to win ends `Undecided`.
+enum class Outcome : std::uint8_t { Playing, Won, Lost, Undecided };
 enum class Unit : std::uint8_t { Count, Dollars, Seconds, Metres, Place };
 enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
 
@@ -29,6 +30,14 @@ struct Gauge {
   glm::vec2 sweet{0};  ///< the shares between which the player should act
 };
 
+/// An arch over the road, to drive through.
+struct Gate {
+  enum class Kind : std::uint8_t { Next, Later, Finish };
+  Kind kind = Kind::Next;
+  Pose pose;  ///< on the road, midway between its posts
+  float width = 0;
+};
+
 /// What a player needs to see of a game in play.
 struct Status {
   std::vector<Figure> figures;
@@ -36,6 +45,7 @@ struct Status {
   std::string_view sign;            ///< a warning that stands, such as WANTED
   std::string_view hint;            ///< which keys do what
   std::optional<glm::vec3> target;  ///< where to go
+  std::vector<Gate> gates;
 };
 
 struct Result {
@@ -44,6 +54,7 @@ struct Result {
   /// What a best result is kept by: fewer seconds, and more of anything else. None if this one does not count.
   std::optional<Figure> score;
   Medal medal = Medal::None;
+  std::string_view footnote;
 };
 
 /// The rules of a game, over the one simulation. Each has a row in the table in `game.cpp`.

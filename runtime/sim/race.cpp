@@ -28,6 +28,15 @@ float rubber_band(float lead) {
   return glm::mix(kHurried, kEased, ramp(lead, -kStretch, kStretch));
 }
 
+/// It spans the clear road.
+Gate gate_on(const Course& loop, float metres, Gate::Kind kind) {
+  constexpr float kLeastRoom = 2.5F;
+  const float left = std::max(kLeastRoom, loop.station(metres).left);
+  const float right = std::max(kLeastRoom, loop.station(metres).right);
+  const Pose middle = loop.route.pose_at(metres);
+  return {kind, facing(middle.to_world({(right - left) / 2, 0, 0}), flat(middle.forward())), left + right};
+}
+
 }  // namespace
 
 void Race::start(World& world) {
@@ -93,8 +102,16 @@ Status Race::status(const World& world) const {
   Status status{.figures = {{"", static_cast<double>(place(world)), "PLACE", Unit::Place, kRacers},
                             {"", static_cast<double>(laps_.size() + 1), "LAP", Unit::Count, kLaps},
                             {"", world.seconds() - lap_started_, "THIS LAP", Unit::Seconds}},
-                .hint = "Follow the marker through every gate",
+                .hint = "Drive through every gate",
                 .target = loop_of(world).route.at(next_gate(racers_[0]))};
+  const int last = kLaps * gates_a_lap_;
+  for (int number = racers_[0].gates; number <= std::min(racers_[0].gates + 2, last); ++number) {
+    const bool is_next = number == racers_[0].gates + 1;
+    const Gate::Kind kind = number % gates_a_lap_ == 0 ? Gate::Kind::Finish
+                            : is_next                  ? Gate::Kind::Next
+                                                       : Gate::Kind::Later;
+    status.gates.push_back(gate_on(loop_of(world), gate_spacing_ * static_cast<float>(number), kind));
+  }
   if (!laps_.empty()) status.figures.push_back({"", std::ranges::min(laps_), "BEST LAP", Unit::Seconds});
   return status;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "formats/fleet_folder.hpp"
 #include "runtime/sim/game.hpp"
 #include "runtime/viewer/camera.hpp"
 #include "runtime/viewer/draw/renderer.hpp"
@@ -13,7 +14,7 @@ namespace bitumen::viewer {
 struct PlayArguments {
   std::filesystem::path level;  ///< empty for the menu
   std::filesystem::path levels_folder = "out/levels";
-  std::filesystem::path cars_folder = "out/cars";
+  std::filesystem::path cars_folder = kDefaultCarsFolder;
   sim::GameSettings game;
   glm::ivec2 size{1280, 720};
   Quality quality = Quality::High;

@@ -77,7 +77,7 @@ class Player {
     } catch (const std::runtime_error& error) {
       session_->hud().remark(error.what());
     }
-    tell(game.outcome() == sim::Outcome::Won ? "won" : "lost");
+    tell(game.outcome() == sim::Outcome::Won ? "won" : game.outcome() == sim::Outcome::Lost ? "lost" : "undecided");
   }
 
   void restart() {

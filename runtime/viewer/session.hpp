@@ -6,6 +6,7 @@
 #include "runtime/viewer/camera.hpp"
 #include "runtime/viewer/cast.hpp"
 #include "runtime/viewer/effects.hpp"
+#include "runtime/viewer/gates.hpp"
 #include "runtime/viewer/stage.hpp"
 #include "runtime/viewer/synth.hpp"
 #include "runtime/viewer/ui/hud.hpp"
@@ -42,6 +43,7 @@ class Session {
   std::shared_ptr<Stage> stage_;
   sim::Game game_;
   Cast cast_;
+  Gates gates_;
   Effects effects_;
   Camera camera_;
   Hud hud_;

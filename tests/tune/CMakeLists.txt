@@ -1,2 +1,2 @@
 find_package(nlohmann_json REQUIRED)
-bitumen_test(tune bitumen_tune bitumen_test_support nlohmann_json::nlohmann_json)
+bitumen_test(tune bitumen_tune bitumen_medals bitumen_test_support nlohmann_json::nlohmann_json)

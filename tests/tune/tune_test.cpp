@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 #include <nlohmann/json.hpp>
 
+#include "pipeline/medals/medals.hpp"
 #include "runtime/sim/game.hpp"
 #include "tests/sim/ground.hpp"
 #include "tests/support/workspace.hpp"
@@ -113,7 +114,7 @@ TEST_CASE_METHOD(Crossroads, "a convoy waits for one that it crosses, and neithe
 TEST_CASE_METHOD(Crossroads, "a recorded gold run replays to the same dollars, whatever the seed") {
   build();
   const std::vector<EventTuning> tunings = tune_events(level, fleet, kRuns);
-  save_tuning(level, tunings);
+  save_tuning(level, fleet, tunings);
   level = load_level(scratch.folder());
   const std::vector<int>& dollars = tunings.at(0).dollars;
   const auto best = std::ranges::max_element(dollars);
@@ -133,20 +134,73 @@ TEST_CASE_METHOD(Crossroads, "convoys that come too early are retimed") {
   CrashEvent event = crossroads();
   for (Stream& stream : event.streams) stream.lead += 30;
   build(event);
-  save_tuning(level, tune_events(level, fleet, kRuns));
+  save_tuning(level, fleet, tune_events(level, fleet, kRuns));
   CHECK(saved().delay > 0);
   CHECK(saved().medals);
 }
 
-TEST_CASE_METHOD(Crossroads, "an event that cannot be won is reported, and loses its medals") {
-  CrashEvent event = crossroads();
-  event.medals = Medals{1, 2, 3};
+TEST_CASE_METHOD(Crossroads, "an event that cannot be won is dropped, until something near it changes") {
+  CrashEvent hopeless = crossroads();
+  hopeless.id = "hopeless";
+  hopeless.medals = Medals{1, 2, 3};
+  hopeless.launch.path = {{0, 0, 200}, {0, 0, 260}};
+  const std::string as_built = to_json(std::vector{hopeless, crossroads()});
+  const auto rebuild = [&] {
+    scratch.write(kJunctionsFile, as_built);
+    start();
+    return carry_medals(scratch.folder(), scratch.folder() / kLevelGlbFile);
+  };
+  const auto offered = [&] {
+    return std::ranges::count(offers(load_level(scratch.folder())), "junction", &Offer::mode);
+  };
+  rebuild();
+  const testing::Workspace space;
+  constexpr const char* kWhy = "'hopeless' cannot be won, and is dropped: 2 of 2 runs score nothing";
+  for (int round = 0; round < 2; ++round) {
+    const testing::Ran ran = space.bitumen({"tune", scratch.folder(), "--runs", "2"});
+    CHECK(ran.status == 0);
+    CHECK_THAT(ran.err, Contains(kWhy));
+    CHECK(offered() == 1);
+  }
+  CHECK_THAT(rebuild().at(0), Contains(kWhy));
+  CHECK(nlohmann::json::parse(space.read(scratch.folder() / kJunctionsFile)).at("events").size() == 1);
+  CHECK_THAT(space.bitumen({"sim", scratch.folder(), "--mode", "junction", "--event", "hopeless"}).err, Contains(kWhy));
+
   add_wall(40);
+  CHECK(rebuild().empty());
+  CHECK(offered() == 2);
+  CHECK(space.bitumen({"tune", scratch.folder(), "--runs", "2"}).status == 1);
+  CHECK(offered() == 0);
+}
+
+TEST_CASE_METHOD(Crossroads, "an event is only practice until it has medals for this fleet") {
+  CrashEvent event = crossroads();
+  SECTION("untuned") {}
+  SECTION("tuned with other cars") {
+    event.medals = Medals{1, 2, 3};
+    event.fleet = "other";
+  }
   build(event);
-  const testing::Ran ran = testing::Workspace().bitumen({"tune", scratch.folder(), "--runs", "2"});
-  CHECK(ran.status == 1);
-  CHECK_THAT(ran.err, Contains("'cross' cannot be won: 2 of 2 runs score nothing"));
-  CHECK_FALSE(saved().medals);
+  Game played = game();
+  CHECK(finish(played, [] { return kFlatOut; }) > 0);
+  CHECK(played.outcome() == Outcome::Undecided);
+  CHECK(played.result().medal == Medal::None);
+}
+
+TEST_CASE_METHOD(Crossroads, "a bus and a truck join the convoys, clear of the cars round them") {
+  fleet = make_fleet({box_car({.id = "bus", .role = CarRole::Bus, .mass = 10'000, .length = 11, .width = 2.5}),
+                      box_car({.id = "truck", .role = CarRole::Truck, .mass = 6000, .length = 7, .width = 2.3})});
+  CrashEvent event = crossroads();
+  const auto [aside, heavies] = GENERATE(std::pair(-2.0, 2), std::pair(-0.3, 0));
+  for (glm::dvec3& point : event.streams[1].path) point.z = aside;
+  build(event);
+  const Game played = game();
+  const std::span cars = played.world().cars().subspan(1);
+  CHECK(std::ranges::count_if(cars, [](const Car& car) { return car.model->stats.role != CarRole::Fleet; }) == heavies);
+  for (size_t i = 1; i < 4; ++i) {
+    const float pitch = distance(cars[i - 1].body.pose.position, cars[i].body.pose.position);
+    CHECK(pitch - cars[i - 1].body.high.z - cars[i].body.high.z == Approx(8 - CarStats().length).margin(0.01));
+  }
 }
 
 TEST_CASE_METHOD(Crossroads, "medals outlast only a rebuild that changes nothing near their event") {
@@ -157,14 +211,14 @@ TEST_CASE_METHOD(Crossroads, "medals outlast only a rebuild that changes nothing
   SECTION("far away") {
     add_wall(-1000);
     build();
-    save_tuning(before, tunings);
+    save_tuning(before, fleet, tunings);
     CHECK(targets(saved().medals) == targets(tunings.at(0).medals));
     return;
   }
   SECTION("near by") { add_wall(-30); }
   SECTION("in the event") { event.streams[0].count = 3; }
   build(event);
-  CHECK_THROWS_WITH(save_tuning(before, tunings), Contains("a build changed its events"));
+  CHECK_THROWS_WITH(save_tuning(before, fleet, tunings), Contains("a build changed its events"));
   CHECK(to_json(std::vector{saved()}) == to_json(std::vector{event}));
 }
 
@@ -175,6 +229,7 @@ TEST_CASE("tune gives the same medals on any number of threads, and a build keep
     return space.read("park/junctions.json");
   };
   const std::string untuned = build();
+  space.write("out/cars/a/stats.json", R"({"mass": 1200})");
   const std::string report = space.succeed({"tune", "park", "--runs", "6", "--threads", "1", "--json"});
   const std::string tuned = space.read("park/junctions.json");
   CHECK_THAT(tuned, Contains("medals"));
@@ -182,6 +237,13 @@ TEST_CASE("tune gives the same medals on any number of threads, and a build keep
   CHECK(build() == tuned);
   CHECK(nlohmann::json::parse(space.succeed({"sim", "park", "--mode", "junction", "--seed", "3"})).at("dollars") ==
         nlohmann::json::parse(report).at(0).at("dollars").at(2));
+
+  space.write("out/cars/a/stats.json", R"({"mass": 1300})");
+  CHECK_THAT(space.succeed({"sim", "park", "--mode", "junction"}), Contains(R"("practice":1)"));
+  CHECK(build() == untuned);
+  space.write("out/cars/a/stats.json", R"({"mass": 1200, "name": "Renamed"})");
+  space.write("out/cars/cop/stats.json", R"({"role": "police"})");
+  CHECK(build() == tuned);
 
   nlohmann::json store = nlohmann::json::parse(space.read("park/medals.json"));
   store["events"][0]["key"] = "stale";

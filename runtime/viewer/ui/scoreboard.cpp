@@ -118,23 +118,25 @@ void paint_result(const Painter& painter, const sim::Game& game, const std::opti
   constexpr float kFoot = 66;
   constexpr float kSide = 60;
   const sim::Result result = game.result();
-  const bool won = game.outcome() == sim::Outcome::Won;
+  const bool lost = game.outcome() == sim::Outcome::Lost;
   std::vector<sim::Figure> figures = labelled(result.figures);
   if (best && result.score) {
     figures.push_back({"", best->value, best->is_new ? "NEW BEST!" : "YOUR BEST", result.score->unit});
   }
   const glm::vec2 rows{440, kRow * static_cast<float>(figures.size())};
-  const glm::vec2 size = rows + glm::vec2(2 * kSide, kHead + kFoot);
+  const glm::vec2 size = rows + glm::vec2(2 * kSide, kHead + kFoot + (result.footnote.empty() ? 0 : kRow));
   const Rect card{painter.sheet().at(kCentred) - size / 2.F, size};
   painter.box(card, faded(colours::kInk, 0.88), 12);
   painter.text(card.at({0.5, 0}) + glm::vec2(0, 30), game.offer().title,
                {.size = 22, .colour = colours::kPale, .anchor = kCentred});
   painter.text(card.at({0.5, 0}) + glm::vec2(0, 78),
                !result.headline.empty() ? result.headline
-               : won                    ? "YOU WON"
-                                        : "YOU LOST",
-               {58, won ? colours::kGold : colours::kRed, kCentred, Face::Display});
+               : lost                   ? "YOU LOST"
+                                        : "YOU WON",
+               {58, lost ? colours::kRed : colours::kGold, kCentred, Face::Display});
   paint_figures(painter, {card.corner + glm::vec2(kSide, kHead), rows}, figures);
+  painter.text(card.corner + glm::vec2(size.x / 2, kHead + rows.y + kRow * 0.7F), result.footnote,
+               {.size = 21, .anchor = kCentred});
   if (result.medal != sim::Medal::None) paint_medal(painter, card.at({1, 0}), result.medal);
   painter.text(card.at({0.5, 1}) - glm::vec2(0, 30), "Enter plays again   ·   Esc opens the menu",
                {.size = 21, .colour = colours::kPale, .anchor = kCentred});
