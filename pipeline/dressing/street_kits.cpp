@@ -1,5 +1,6 @@
 #include "pipeline/dressing/street_kits.hpp"
 
+#include "formats/signal_mast.hpp"
 #include "pipeline/dressing/shapes.hpp"
 
 namespace bitumen {
@@ -14,7 +15,6 @@ void add_box(MeshBuilder& mesh, Material material, Vec3 corner, Vec3 opposite) {
 
 /// Three lenses on a white-edged board.
 void draw_signal_head(MeshBuilder& mesh, Vec3 middle, bool green) {
-  constexpr double kLensPitch = 0.34;
   constexpr double kLensRadius = 0.15;
   add_box(mesh, Material::WhiteMetal, middle + Vec3(-0.2, -0.33, -0.68), middle + Vec3(-0.18, 0.33, 0.68));
   add_box(mesh, Material::DarkMetal, middle + Vec3(-0.23, -0.27, -0.62), middle + Vec3(0.02, 0.27, 0.62));

@@ -17,18 +17,20 @@ constexpr double kIndexCell = 16;
 struct Footing {
   std::uint32_t place = 0;
   double rise = kInfinity;  ///< from the place to the ground
+  Vec3 normal{0, 0, 1};
 };
 
 bool is_ground(const Primitive& primitive) { return static_cast<Material>(primitive.material) < Material::Water; }
 
-/// The height of a triangle at `p`, if it lies over that point and is level enough to stand on.
-std::optional<double> height_on(const std::array<Vec3, 3>& corners, Vec2 p) {
+/// None unless the triangle lies over `at`, and is level enough to stand on.
+std::optional<Footing> footing_on(const std::array<Vec3, 3>& corners, std::uint32_t place, Vec3 at) {
+  const Vec2 p(at);
   const Vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
   if (normal.z * kSteepestGround <= glm::length(Vec2(normal))) return std::nullopt;
   for (size_t i = 0; i < 3; ++i) {
     if (cross(corners[(i + 1) % 3] - corners[i], p - Vec2(corners[i])) < 0) return std::nullopt;
   }
-  return corners[0].z - glm::dot(Vec2(normal), p - Vec2(corners[0])) / normal.z;
+  return Footing{place, corners[0].z - glm::dot(Vec2(normal), p - Vec2(corners[0])) / normal.z - at.z, normal};
 }
 
 void add_footings(const Primitive& ground, std::span<const Vec3> places, const BoxIndex& index,
@@ -38,13 +40,13 @@ void add_footings(const Primitive& ground, std::span<const Vec3> places, const B
     Box box;
     for (size_t i = 0; i < 3; ++i) box.add(corners[i] = from_glb(ground.vertices[ground.indices[first + i]].position));
     index.for_each(box, [&](std::uint32_t place) {
-      if (const auto height = height_on(corners, places[place])) found.push_back({place, *height - places[place].z});
+      if (const auto footing = footing_on(corners, place, places[place])) found.push_back(*footing);
     });
   }
 }
 
-/// From each point up to the nearest ground; infinite where there is none.
-std::vector<double> rises_at(std::span<const Chunk> chunks, std::span<glm::dvec3* const> points) {
+/// The nearest ground to each point. Its rise is infinite where there is none.
+std::vector<Footing> footings_at(std::span<const Chunk> chunks, std::span<glm::dvec3* const> points) {
   std::vector<Vec3> places;
   std::vector<Box> boxes;
   for (const glm::dvec3* point : points) boxes.emplace_back().add(places.emplace_back(from_glb(*point)));
@@ -55,13 +57,21 @@ std::vector<double> rises_at(std::span<const Chunk> chunks, std::span<glm::dvec3
       if (is_ground(primitive)) add_footings(primitive, places, index, found[i]);
     }
   });
-  std::vector<double> rises(places.size(), kInfinity);
+  std::vector<Footing> nearest(places.size());
   for (const std::vector<Footing>& footings : found) {
-    for (const auto& [place, rise] : footings) {
-      if (std::abs(rise) < std::abs(rises[place])) rises[place] = rise;
+    for (const Footing& footing : footings) {
+      if (std::abs(footing.rise) < std::abs(nearest[footing.place].rise)) nearest[footing.place] = footing;
     }
   }
-  return rises;
+  return nearest;
+}
+
+/// A parked car keeps the pitch between its axles.
+Marker pitched(Marker prop, Vec3 normal) {
+  if (prop.name.starts_with("PP_")) return prop;
+  const Vec2 heading(from_glb(prop.forward));
+  prop.forward = to_glb({heading, -glm::dot(Vec2(normal), heading) / normal.z});
+  return prop;
 }
 
 /// Those of the props come first.
@@ -81,12 +91,12 @@ std::vector<glm::dvec3*> positions_of(Gameplay& gameplay) {
 
 void settle_markers(std::span<const Chunk> chunks, Gameplay& gameplay) {
   const std::vector<glm::dvec3*> points = positions_of(gameplay);
-  const std::vector<double> rises = rises_at(chunks, points);
+  const std::vector<Footing> footings = footings_at(chunks, points);
   std::vector<Marker> standing;
   for (size_t i = 0; i < points.size(); ++i) {
-    if (std::abs(rises[i]) > kFurthestDrop) continue;
-    points[i]->y += rises[i];
-    if (i < gameplay.props.size()) standing.push_back(std::move(gameplay.props[i]));
+    if (std::abs(footings[i].rise) > kFurthestDrop) continue;
+    points[i]->y += footings[i].rise;
+    if (i < gameplay.props.size()) standing.push_back(pitched(std::move(gameplay.props[i]), footings[i].normal));
   }
   gameplay.props = std::move(standing);
 }

@@ -57,8 +57,7 @@ class Build {
         [&] { map = stages_.run("map", [&] { return draw_street_map(features); }); });
     const Site site = stages_.run("keep clear", [&] { return Site(features, landform, streets); });
 
-    Scene scene{
-        .copyright = std::string(kOsmCredit), .materials = material_looks(), .textures = load_textures(spec_.textures)};
+    Scene scene{.copyright = credit(), .materials = material_looks(), .textures = load_textures(spec_.textures)};
     Gameplay gameplay;
     side_by_side([&] { gameplay = stages_.run("gameplay", [&] { return play(site); }); },
                  [&] { scene.chunks = mesh_tiles(site); });
@@ -83,6 +82,8 @@ class Build {
   }
 
  private:
+  [[nodiscard]] std::string credit() const { return std::string(spec_.layout ? kDrawnCredit : kOsmCredit); }
+
   Features read_features() {
     if (spec_.layout) return features_of(*spec_.layout, spec_.traffic_side.value_or(TrafficSide::Right));
     const std::filesystem::path extract = find_extract(spec_);
@@ -159,12 +160,12 @@ class Build {
   }
 
   /// The files beside the GLB.
-  static void write_companions(const LevelDraft& draft, const Gameplay& gameplay, MapSheet& map) {
+  void write_companions(const LevelDraft& draft, const Gameplay& gameplay, MapSheet& map) const {
     write_file(draft.path(kJunctionsFile), to_json(gameplay.events));
     write_file(draft.path(kLanesFile), to_json(gameplay.lanes));
     write_file(draft.path(kGodotSceneFile), godot_scene(gameplay.race));
     draw_gameplay(gameplay, map);
-    write_file(draft.path(kMapFile), map.finish(kOsmCredit));
+    write_file(draft.path(kMapFile), map.finish(credit()));
   }
 
   void measure(const Features& features, const Scene& scene, const LevelDraft& draft) {
@@ -186,7 +187,7 @@ class Build {
             .origin = features.origin,
             .bounds = features.bounds,
             .drives_on_left = features.traffic_side == TrafficSide::Left,
-            .credit = std::string(kOsmCredit)};
+            .credit = credit()};
   }
 
   const Spec& spec_;

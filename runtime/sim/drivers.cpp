@@ -5,7 +5,6 @@
 
 #include "runtime/sim/handling.hpp"
 #include "runtime/sim/lane_paths.hpp"
-#include "runtime/sim/overtaking.hpp"
 
 namespace bitumen::sim {
 namespace {
@@ -58,6 +57,15 @@ Controls Unsticker::filter(const Car& car, const Controls& wanted) {
   return {.reset = true};
 }
 
+std::unique_ptr<CourseDriver> CourseDriver::racer(const Course& course) {
+  constexpr float kDaring = 0.85F;
+  auto driver = std::make_unique<CourseDriver>(course, kDaring);
+  driver->manners_ = {.braking = 0.75F, .barge = 4, .elbow_room = 0.3F};
+  driver->patience_ = 1;
+  driver->boost_margin_ = 5;
+  return driver;
+}
+
 void CourseDriver::locate(const Car& car) {
   constexpr float kWindow = 8;
   const glm::vec3 position = car.body.pose.position;
@@ -90,12 +98,12 @@ float CourseDriver::cornering_speed(const Car& car) const {
 Controls CourseDriver::drive(const World& world, const Car& car) {
   constexpr float kLeastLookAhead = 4;
   constexpr float kLookAheadSeconds = 0.3F;
-  constexpr float kBoostMargin = 12;
+  constexpr float kSlowestBoost = 12;
   constexpr float kOffLine = 2;
-  constexpr float kPatience = 25;  // seconds, which outlast a red light
   locate(car);
   const float free_speed = cornering_speed(car);
-  const Line line = choose_line(world, car, *course_, metres_, offset_, waited_ < kPatience);
+  manners_.queues = waited_ < patience_;
+  const Line line = choose_line(world, car, *course_, metres_, offset_, manners_);
   waited_ = car.body.speed() < kSlowestCorner ? waited_ + kStep : 0;
   offset_ = line.offset;
   const float ahead = metres_ + kLeastLookAhead + kLookAheadSeconds * car.body.speed();
@@ -104,7 +112,7 @@ Controls CourseDriver::drive(const World& world, const Car& car) {
   const float speed = std::min(line.speed, free_speed * glm::mix(1.0F, 0.7F, ramp(astray, kOffLine, 3 * kOffLine)));
   Controls controls = head_for(car, target, speed);
   controls.boost =
-      speed > car.body.speed() + kBoostMargin && std::abs(controls.steer) < 0.2F && car.body.speed() > kBoostMargin;
+      speed > car.body.speed() + boost_margin_ && std::abs(controls.steer) < 0.2F && car.body.speed() > kSlowestBoost;
   return unsticker_.filter(car, controls);
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "runtime/sim/overtaking.hpp"
 #include "runtime/sim/world.hpp"
 
 namespace bitumen::sim {
@@ -25,6 +26,9 @@ class Unsticker {
 /// Drives a course as fast as its bends allow, and picks a way round other cars.
 class CourseDriver : public Driver {
  public:
+  /// One that means to win: it brakes late, boosts often, barges rivals aside and does not wait at lights.
+  static std::unique_ptr<CourseDriver> racer(const Course& course);
+
   /// `daring` is the share of the car's grip that it uses. The course must outlive it.
   explicit CourseDriver(const Course& course, float daring = 0.7F) : course_(&course), daring_(daring) {}
 
@@ -37,6 +41,9 @@ class CourseDriver : public Driver {
 
   const Course* course_;
   float daring_;
+  Manners manners_;
+  float patience_ = 25;      ///< seconds in a queue; these outlast a red light
+  float boost_margin_ = 12;  ///< how much faster it must be able to go before it boosts
   float metres_ = 0;
   float offset_ = 0;  ///< to the right of the route
   float waited_ = 0;

@@ -42,7 +42,9 @@ void index_props(Level& level) {
     const auto kind = prop_kind(node.marker.name);
     if (!kind || node.mesh) continue;
     const std::uint32_t variety = static_cast<std::uint32_t>(level.props.size()) * kScatter >> 8;
-    level.props.push_back({*kind, pose_of(level.solids, node.marker), variety});
+    Marker marker = node.marker;
+    if (kind != PropKind::ParkedCar) marker.forward.y = 0;  // Furniture stands upright on a slope.
+    level.props.push_back({*kind, pose_of(level.solids, marker), variety});
     boxes.push_back(Bounds::around(level.props.back().pose.position, 0));
   }
   level.prop_grid = Grid(std::move(boxes), kPropCellMetres);

@@ -49,14 +49,13 @@ Outcome Outrun::judge(World& world) {
   return Outcome::Won;
 }
 
-std::unique_ptr<Driver> Outrun::autopilot(const World& world) const {
-  return std::make_unique<CourseDriver>(loop_of(world));
-}
+std::unique_ptr<Driver> Outrun::autopilot(const World& world) const { return CourseDriver::racer(loop_of(world)); }
 
 Status Outrun::status(const World& world) const {
   return {.figures = {{"", gap(world), lead(world) > 0 ? "AHEAD" : "BEHIND", Unit::Metres}},
           .gauge = Gauge{"OUTRUN", gap(world) / kDecidingGap},
-          .hint = "Get 250 m clear, further round the loop. R forfeits"};
+          .hint = "Get 250 m clear, further round the loop. R forfeits",
+          .target = lead(world) > 0 ? std::nullopt : std::optional(world.find_car(rival_)->body.pose.position)};
 }
 
 Result Outrun::result(const World& world, Outcome outcome) const {

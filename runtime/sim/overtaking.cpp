@@ -8,13 +8,11 @@
 namespace bitumen::sim {
 namespace {
 
-constexpr float kElbowRoom = 0.45F;
 constexpr float kKerbRoom = 0.5F;
 constexpr float kLineSpacing = 0.5F;
 constexpr int kLinesEachSide = 12;
 
 constexpr float kShovingSpeed = 5;
-constexpr float kCarefulBraking = 0.5F * kBraking;
 
 /// Another car, in the frame of the course.
 struct Obstacle {
@@ -24,7 +22,7 @@ struct Obstacle {
 };
 
 std::vector<Obstacle> obstacles_of(const World& world, const Car& car, const Course& course, float metres, float sight,
-                                   bool patient) {
+                                   Manners manners) {
   constexpr float kLongestGuess = 1.5F;
   constexpr float kBesideRoad = 25;
   constexpr float kOtherStorey = 3;
@@ -45,10 +43,11 @@ std::vector<Obstacle> obstacles_of(const World& world, const Car& car, const Cou
     const float pace = dot(body.velocity, frame.forward());
     const float seconds = std::clamp(gap / std::max(car.body.speed() - pace, 1.0F), 0.0F, kLongestGuess);
     const float drift = dot(body.velocity, frame.right()) * seconds;
-    const float reach = half.x + car.body.high.x + kElbowRoom;
+    const float reach = half.x + car.body.high.x + manners.elbow_room;
     const bool queues =
-        patient && other.role == Role::Traffic && body.held && !body.disturbed && turn[2].z > 0 && gap > 0;
-    const float speed = pace + std::sqrt(2 * kCarefulBraking * std::max(0.0F, gap - kFollowingGap));
+        manners.queues && other.role == Role::Traffic && body.held && !body.disturbed && turn[2].z > 0 && gap > 0;
+    const float barge = other.role == Role::Rival ? manners.barge : 0;
+    const float speed = pace + barge + std::sqrt(2 * manners.braking * kBraking * std::max(0.0F, gap - kFollowingGap));
     obstacles.push_back({gap, place.x + std::min(drift, 0.0F) - reach, place.x + std::max(drift, 0.0F) + reach,
                          queues ? speed : std::max(speed, kShovingSpeed)});
   }
@@ -72,7 +71,8 @@ std::pair<float, float> room_ahead(const Course& course, const Car& car, float m
 
 }  // namespace
 
-Line choose_line(const World& world, const Car& car, const Course& course, float metres, float offset, bool patient) {
+Line choose_line(const World& world, const Car& car, const Course& course, float metres, float offset,
+                 Manners manners) {
   // What a metre of offset, and a metre of swerving, are worth in speed.
   constexpr float kOffsetCost = 0.3F;
   constexpr float kSwerveCost = 0.25F;
@@ -80,7 +80,7 @@ Line choose_line(const World& world, const Car& car, const Course& course, float
   constexpr float kHeadroom = 15;
   const float speed = car.body.speed();
   const float sight = 25 + 2.2F * speed;
-  const std::vector<Obstacle> obstacles = obstacles_of(world, car, course, metres, sight, patient);
+  const std::vector<Obstacle> obstacles = obstacles_of(world, car, course, metres, sight, manners);
   const auto [least, most] = room_ahead(course, car, metres, 8 + 0.7F * speed);
   const float now = course.route.pose_at(metres).to_local(car.body.pose.position).x;
 

@@ -94,9 +94,7 @@ int Race::place(const World& world) const {
   return 1 + static_cast<int>(std::ranges::count_if(racers_, is_ahead));
 }
 
-std::unique_ptr<Driver> Race::autopilot(const World& world) const {
-  return std::make_unique<CourseDriver>(loop_of(world));
-}
+std::unique_ptr<Driver> Race::autopilot(const World& world) const { return CourseDriver::racer(loop_of(world)); }
 
 Status Race::status(const World& world) const {
   Status status{.figures = {{"", static_cast<double>(place(world)), "PLACE", Unit::Place, kRacers},

@@ -21,6 +21,7 @@ struct PlayArguments {
   CameraKind camera = CameraKind::Chase;
   bool overlay = false;
   bool events = false;
+  bool autopilot = false;
 };
 void run_play(const PlayArguments& arguments);
 

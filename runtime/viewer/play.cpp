@@ -166,7 +166,8 @@ class Player {
     Camera& camera = session_->camera();
     const bool flying = camera.kind() == CameraKind::Free;
     if (flying) camera.fly(intent.flight, session_->stage()->level().solids, seconds);
-    const Sounds sounds = session_->advance(seconds, flying ? sim::Controls{} : intent.controls);
+    const sim::Controls controls = flying ? sim::Controls{} : intent.controls;
+    const Sounds sounds = session_->advance(seconds, arguments_.autopilot ? std::nullopt : std::optional(controls));
     speaker_.play(muted_ ? Sounds{} : sounds);
     screen_.draw_game(sheet(intent), *session_, camera.view(), {.overlay = overlay_});
   }

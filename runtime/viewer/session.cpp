@@ -60,6 +60,7 @@ void Session::take_over_from(const Session& earlier) {
 Frame Session::frame(const View& view, bool overlay) {
   Frame frame{.view = view, .scenery = &stage_->scenery(), .seconds = static_cast<float>(game_.world().seconds())};
   cast_.add_to(frame, game_.world(), share_);
+  stage_->lamps().add_to(frame, game_.world());
   gates_.add_to(frame, game_.status().gates);
   effects_.add_to(frame, share_);
   if (overlay) add_overlay(frame, game_.world());

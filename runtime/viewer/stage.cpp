@@ -20,6 +20,7 @@ Stage::Stage(const fs::path& folder)
     : known_time_(time_of(folder)),
       last_time_(known_time_),
       level_(sim::load_level(folder)),
+      lamps_(level_.asset, level_),
       scenery_(make_scenery(level_.asset, folder / kLevelGlbFile)) {}
 
 bool Stage::rebuilt() {

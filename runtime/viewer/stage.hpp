@@ -4,6 +4,7 @@
 
 #include "runtime/sim/level.hpp"
 #include "runtime/viewer/draw/frame.hpp"
+#include "runtime/viewer/signal_lamps.hpp"
 
 namespace bitumen::viewer {
 
@@ -17,11 +18,13 @@ class Stage {
   bool rebuilt();
   [[nodiscard]] const sim::Level& level() const { return level_; }
   [[nodiscard]] const Scenery& scenery() const { return scenery_; }
+  [[nodiscard]] const SignalLamps& lamps() const { return lamps_; }
 
  private:
   std::filesystem::file_time_type known_time_;
   std::filesystem::file_time_type last_time_;
   sim::Level level_;
+  SignalLamps lamps_;
   Scenery scenery_;
 };
 

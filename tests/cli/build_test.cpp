@@ -11,6 +11,14 @@ namespace bitumen::testing {
 using Catch::Contains;
 using nlohmann::json;
 
+TEST_CASE("a drawn level does not claim the map's data") {
+  const Workspace here;
+  here.succeed({"build", "woolies_carpark", "-o", "park"});
+  for (const char* file : {"park/level.json", "park/level.glb"}) {
+    CHECK(here.read(file).find("none of it is © OpenStreetMap contributors") != std::string::npos);
+  }
+}
+
 TEST_CASE("a build writes the whole folder, with its credit") {
   const Workspace here;
   here.write("town.osm", grid_town().xml());

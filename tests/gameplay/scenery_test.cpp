@@ -120,7 +120,8 @@ TEST_CASE_METHOD(Playground, "cars park along kerbs and in car parks, clear of e
   CHECK(nearest > 2);
 }
 
-TEST_CASE_METHOD(Playground, "markers settle on the meshed ground, and a prop with none near is dropped") {
+TEST_CASE_METHOD(Playground,
+                 "markers settle on the meshed ground and pitch with it, and a prop with none near is dropped") {
   street("High Street", {{-50, 0}, {50, 0}});
   build(Terrain({-600, -600}, 1200, 2, {-60, -60, 60, 60}));
   const double ground = faces_over({7, 100}).at(0).first;
@@ -130,6 +131,9 @@ TEST_CASE_METHOD(Playground, "markers settle on the meshed ground, and a prop wi
   REQUIRE(gameplay.props.size() == 1);
   CHECK(gameplay.props[0].position.y == Approx(ground));
   CHECK(gameplay.race[0].y == Approx(ground));
+  const double slope = (faces_over({7, 100.1}).at(0).first - ground) / 0.1;
+  CHECK(slope > 0.05);
+  CHECK(gameplay.props[0].forward.y == Approx(slope).margin(0.001));
 }
 
 TEST_CASE_METHOD(Playground, "the car park is compiled from its spec, with its convoys' aisles clear") {

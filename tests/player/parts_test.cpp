@@ -7,8 +7,10 @@
 #include "runtime/viewer/draw/renderer.hpp"
 #include "runtime/viewer/draw/scenery.hpp"
 #include "runtime/viewer/input.hpp"
+#include "runtime/viewer/signal_lamps.hpp"
 #include "runtime/viewer/synth.hpp"
 #include "runtime/viewer/window.hpp"
+#include "tests/sim/ground.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace bitumen::viewer {
@@ -72,6 +74,34 @@ float loudness(Synth& synth, float seconds) {
 }
 
 }  // namespace
+
+TEST_CASE_METHOD(sim::Ground, "a signal shows what the traffic beside it obeys") {
+  Studio studio;
+  lanes.signals = {{0, 0, 0}};
+  add_lane({{-100, 0, 3}, {0, 0, 3}});
+  add_lane({{0, 0, 100}, {0, 0, 0}});
+  lanes.lanes[0].light = Light{0, 0};
+  lanes.lanes[1].light = Light{0, 1};
+  start();
+  Asset asset;
+  add_square(asset, {0, 1, 0}, 2, {.name = "red_light", .colour = kRed, .emissive = kRed});
+  const SignalLamps lamps(asset, level);
+  studio.draw(asset);
+  CHECK_FALSE(studio.red_at(0, 0));
+
+  std::vector<glm::ivec3> seen;
+  for (const sim::Aspect aspect : {sim::Aspect::Green, sim::Aspect::Amber, sim::Aspect::Red}) {
+    for (int second = 0; second < 30 && world->aspect({0, 0}) != aspect; ++second) run(1);
+    Frame frame{.view = {{0, 10, 0}, -kUp, 90}};
+    lamps.add_to(frame, *world);
+    studio.renderer.draw(frame, studio.target.framebuffer(), studio.target.size());
+    studio.picture = studio.target.read();
+    CHECK(studio.green_at(0, 0) == (aspect == sim::Aspect::Green));
+    seen.push_back(studio.at(0, 0));
+  }
+  CHECK(studio.red_at(0, 0));
+  CHECK(seen[1].g > seen[2].g + 60);
+}
 
 TEST_CASE("materials show their textures, vertex colours, glow, masks and backs") {
   Studio studio;

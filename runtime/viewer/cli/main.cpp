@@ -86,6 +86,7 @@ void declare_shared(CLI::App& command, PlayArguments& arguments) {
 
 void declare_play(CLI::App& command, PlayArguments& arguments) {
   declare_shared(command, arguments);
+  command.add_flag("--autopilot", arguments.autopilot, "Watch the autopilot play");
   command.add_flag("--events", arguments.events, "Print what happens, one line for each thing");
   command.footer("Examples:\n  bitumen play\n  bitumen play out/levels/ibis_reach --car datto_120y");
 }

@@ -58,9 +58,17 @@ void paint_gauge(const Painter& painter, const sim::Gauge& gauge) {
   painter.bar(track, std::clamp(gauge.share, 0.F, 1.F), is_sweet ? colours::kGreen : colours::kGold);
 }
 
+void paint_sign(const Painter& painter, std::string_view words) {
+  const Lettering lettering{44, colours::kWhite, kCentred, Face::Display};
+  const glm::vec2 size = painter.measure(words, lettering) + glm::vec2(36, 12);
+  const Rect panel{painter.sheet().at({1, 0}) + glm::vec2(-kInset - size.x, kInset), size};
+  painter.box(panel, colours::kRed, 8);
+  painter.text(panel.at(kCentred), words, lettering);
+}
+
 /// A target that is out of sight waits at the side that is the shorter turn.
 void paint_target(const Painter& painter, const View& view, glm::vec3 target, float metres) {
-  constexpr float kHeight = 4;
+  constexpr float kHeight = 6;  // clear of a gate
   constexpr glm::vec2 kField{0.92, 0.55};
   const Rect sheet = painter.sheet();
   const glm::vec4 clip = view.to_clip(sheet.size.x / sheet.size.y) * glm::vec4(target + kUp * kHeight - view.eye, 1);
@@ -105,7 +113,7 @@ void paint_status(const Painter& painter, const sim::Game& game, const View& vie
     paint_figures(painter, {panel.corner + glm::vec2(14, 7), panel.size - glm::vec2(28, 14)}, figures);
   }
   if (status.gauge) paint_gauge(painter, *status.gauge);
-  painter.text(sheet.at({1, 0}) + glm::vec2(-kInset, kInset), status.sign, {52, colours::kRed, {1, 0}, Face::Display});
+  if (!status.sign.empty()) paint_sign(painter, status.sign);
   if (game.countdown() <= 0) return;
   const float count = std::ceil(game.countdown());
   painter.text(sheet.at({0.5, 0.22}), spelled(count, sim::Unit::Count),
