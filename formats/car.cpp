@@ -8,6 +8,7 @@
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
+#include "formats/json_values.hpp"
 
 namespace bitumen {
 namespace {
@@ -17,13 +18,24 @@ using Json = nlohmann::ordered_json;
 constexpr int kFormat = 1;
 constexpr size_t kMostBytes = 1 << 20;
 
+constexpr std::array kFactors = {&CarStats::acceleration_factor, &CarStats::top_speed_factor,
+                                 &CarStats::friction_factor,     &CarStats::grip_factor,
+                                 &CarStats::grass_factor,        &CarStats::kerb_factor};
+/// A row for each class, and a column for each of `kFactors`.
+constexpr std::array<std::array<double, kFactors.size()>, kCarClassNames.size()> kClasses = {{
+    {1.12, 0.95, 1.2, 1.05, 0.5, 0.9},
+    {1, 1, 1, 1, 0.6, 0.95},
+    {0.9, 1.06, 0.8, 0.95, 0.72, 1},
+}};
+
 Json document_of(const CarStats& stats) {
   constexpr double kStepsPerUnit = 1000;
   Json json = {{"format", kFormat},
                {"id", stats.id},
                {"name", stats.name},
                {"blurb", stats.blurb},
-               {"role", kCarRoleNames[static_cast<size_t>(stats.role)]}};
+               {"role", kCarRoleNames[static_cast<size_t>(stats.role)]},
+               {"class", kCarClassNames[static_cast<size_t>(stats.car_class)]}};
   for (const CarFigure& figure : kCarFigures) {
     json[std::string(figure.key)] = std::round(stats.*figure.member * kStepsPerUnit) / kStepsPerUnit;
   }
@@ -35,14 +47,7 @@ std::string text_of(const Json& json, int indent) {
 }
 
 void read_figures(const Json& json, CarStats& stats) {
-  for (const auto& [key, member, least, most] : kCarFigures) {
-    const auto value = json.find(std::string(key));
-    if (value == json.end()) continue;
-    if (!value->is_number() || *value < least || *value > most) {
-      throw DataError(fmt::format("`{}` must be a number from {} to {}", key, least, most));
-    }
-    stats.*member = value->get<double>();
-  }
+  for (const auto& [key, member, least, most] : kCarFigures) read_number(json, key, least, most, stats.*member);
 }
 
 CarStats stats_from(const Json& json, const std::string& folder_name) {
@@ -50,10 +55,8 @@ CarStats stats_from(const Json& json, const std::string& folder_name) {
   if (json.value("format", Json(kFormat)) != kFormat) throw DataError(fmt::format("not format {}", kFormat));
   CarStats stats{.id = json.value("id", folder_name), .blurb = json.value("blurb", "")};
   stats.name = json.value("name", stats.id);
-  const auto* role = std::ranges::find(kCarRoleNames, json.value("role", std::string(kCarRoleNames.front())));
-  if (role == kCarRoleNames.end())
-    throw DataError(fmt::format("`role` must be one of {}", fmt::join(kCarRoleNames, ", ")));
-  stats.role = static_cast<CarRole>(role - kCarRoleNames.begin());
+  if (json.contains("role")) stats.role = choice_from<CarRole>(json["role"], "role", kCarRoleNames);
+  if (json.contains("class")) set_class(stats, choice_from<CarClass>(json["class"], "class", kCarClassNames));
   // The defaults of the wheels follow from the body, and give way to whatever the file says.
   read_figures(json, stats);
   fit_wheels_to_body(stats);
@@ -63,6 +66,11 @@ CarStats stats_from(const Json& json, const std::string& folder_name) {
 }
 
 }  // namespace
+
+void set_class(CarStats& stats, CarClass car_class) {
+  stats.car_class = car_class;
+  for (size_t i = 0; i < kFactors.size(); ++i) stats.*kFactors[i] = kClasses[static_cast<size_t>(car_class)][i];
+}
 
 void fit_wheels_to_body(CarStats& stats) {
   constexpr double kWheelbasePerLength = 0.6;

@@ -9,7 +9,7 @@
 #include "formats/file.hpp"
 #include "formats/path.hpp"
 
-/// What the readers of `junctions.json` and `lanes.json` share.
+/// What the readers of `junctions.json`, `lanes.json` and `battle.json` share.
 namespace bitumen {
 
 inline constexpr int kRoutesFormat = 1;

@@ -24,7 +24,8 @@ Vec3 read_colour(const TomlValue& value) {
 }
 
 void read_performance(const TomlValue& table, CarStats& stats) {
-  table.allow_keys({"mass", "power", "top_speed", "grip", "drift", "toughness"});
+  table.allow_keys({"mass", "power", "top_speed", "grip", "drift", "toughness", "acceleration_factor",
+                    "top_speed_factor", "friction_factor", "grip_factor", "grass_factor", "kerb_factor"});
   for (const auto& [key, member, least, most] : kCarFigures) {
     if (const auto value = table.find(key)) stats.*member = value->number(least, most);
   }
@@ -86,13 +87,14 @@ void read_looks(const TomlValue& top, CarSpec& spec) {
 
 CarSpec read_car_spec(const std::filesystem::path& file) {
   const TomlValue top = TomlValue::parse(read_file(file, kMostSpecBytes), file.string());
-  top.allow_keys({"name", "blurb", "role", "style", "length", "width", "height", "wheelbase", "front_overhang",
-                  "wheel_radius", "profile", "roundness", "paint", "accent", "lamps", "bumpers", "wheels", "extras",
-                  "stats"});
+  top.allow_keys({"name",   "blurb",     "role",           "class",        "style",   "length",    "width",
+                  "height", "wheelbase", "front_overhang", "wheel_radius", "profile", "roundness", "paint",
+                  "accent", "lamps",     "bumpers",        "wheels",       "extras",  "stats"});
   CarSpec spec{.file = file, .stats = {.id = file.stem(), .name = file.stem()}};
   if (const auto name = top.find("name")) spec.stats.name = name->text();
   if (const auto blurb = top.find("blurb")) spec.stats.blurb = blurb->text();
   if (const auto role = top.find("role")) spec.stats.role = role->choice<CarRole>(kCarRoleNames);
+  if (const auto name = top.find("class")) set_class(spec.stats, name->choice<CarClass>(kCarClassNames));
   if (const auto stats = top.find("stats")) read_performance(*stats, spec.stats);
   spec.style = top.at("style").choice<Style>(kStyleNames);
   read_dimensions(top, spec.stats);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "pipeline/gameplay/battleground.hpp"
 #include "pipeline/gameplay/bays.hpp"
 #include "pipeline/gameplay/crash_junctions.hpp"
 #include "pipeline/gameplay/drag_strip.hpp"
@@ -102,6 +103,7 @@ Gameplay find_gameplay(const Site& site, const Wishes& wishes, Drawn drawn) {
   gameplay.events = find_crash_junctions(graph, std::move(drawn.events), wishes.junctions, gameplay.warnings);
   gameplay.lanes = make_lane_graph(graph);
   gameplay.props = place_props(graph, routes_of(gameplay, spawn), std::move(drawn.bays));
+  plan_battle(site, wishes.battle, gameplay);
   for (const Pose& place : drawn.derby)
     gameplay.derby.push_back(to_marker(fmt::format("Derby_{:02}", gameplay.derby.size()), place));
   return gameplay;

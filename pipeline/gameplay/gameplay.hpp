@@ -29,6 +29,7 @@ struct Gameplay {
   std::vector<CrashEvent> events;
   std::vector<Marker> derby;  ///< starting places around a derby ring
   LaneGraph lanes;
+  BattlePlan battle;
   std::vector<Marker> props;          ///< `SL_`, `BO_`, `WB_` and `PP_`
   std::vector<std::string> warnings;  ///< wishes that could not be met
 };

@@ -80,9 +80,10 @@ std::vector<glm::dvec3*> positions_of(Gameplay& gameplay) {
   for (std::vector<Marker>* markers : {&gameplay.props, &gameplay.derby}) {
     for (Marker& marker : *markers) points.push_back(&marker.position);
   }
-  for (Path* path : {&gameplay.race, &gameplay.drag}) {
+  for (Path* path : {&gameplay.race, &gameplay.drag, &gameplay.battle.pickups, &gameplay.battle.cans}) {
     for (glm::dvec3& point : *path) points.push_back(&point);
   }
+  for (PlacedHazard& hazard : gameplay.battle.hazards) points.push_back(&hazard.position);
   points.push_back(&gameplay.spawn.position);
   return points;
 }

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/gameplay/battle_wishes.hpp"
+
 namespace bitumen {
 
 struct JunctionWish {
@@ -18,6 +20,7 @@ struct Wishes {
   std::vector<std::string> race_streets;  ///< in driving order; the last leads back to the first
   std::string drag_street;
   std::vector<JunctionWish> junctions;
+  BattleWishes battle;
 };
 
 }  // namespace bitumen

@@ -162,6 +162,7 @@ class Build {
   /// The files beside the GLB.
   void write_companions(const LevelDraft& draft, const Gameplay& gameplay, MapSheet& map) const {
     write_file(draft.path(kJunctionsFile), to_json(gameplay.events));
+    write_file(draft.path(kBattleFile), to_json(gameplay.battle));
     write_file(draft.path(kLanesFile), to_json(gameplay.lanes));
     write_file(draft.path(kGodotSceneFile), godot_scene(gameplay.race));
     draw_gameplay(gameplay, map);

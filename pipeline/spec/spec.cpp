@@ -26,8 +26,9 @@ GeoBounds read_bounds(const TomlValue& value) {
 
 Spec read_spec(const std::filesystem::path& file) {
   const TomlValue top = TomlValue::parse(read_file(file, kMostSpecBytes), file.string());
-  top.allow_keys({"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "junction", "layout", "terrain",
-                  "fetch_terrain", "terrain_smoothing", "terrain_polygon", "style", "detail", "textures", "landmark"});
+  top.allow_keys({"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "junction", "battle", "hazard",
+                  "layout", "terrain", "fetch_terrain", "terrain_smoothing", "terrain_polygon", "style", "detail",
+                  "textures", "landmark"});
   Spec spec{.id = file.stem(), .name = file.stem(), .file = file};
   if (const auto name = top.find("name"); name && !name->text().empty()) spec.name = name->text();
   if (const auto box = top.find("bbox")) spec.bounds = read_bounds(*box);

@@ -31,6 +31,11 @@ bbox = [{}, {}, {}, {}]
 # streets = ["High Street", "Park Road"]
 # name = "Rush Hour"
 # launch_length = 110
+
+# One table for each oil slick, cloud of smoke or crater: so many metres round the race, or `at = [x, z]`.
+# [[hazard]]
+# kind = "oil"
+# along = 300
 )",
                      json_string(id), bounds.west, bounds.south, bounds.east, bounds.north);
 }

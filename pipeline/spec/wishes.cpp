@@ -1,5 +1,7 @@
 #include "pipeline/spec/wishes.hpp"
 
+#include "pipeline/spec/battle_keys.hpp"
+
 namespace bitumen {
 namespace {
 
@@ -26,7 +28,7 @@ JunctionWish read_junction(const TomlValue& table) {
 }  // namespace
 
 Wishes read_wishes(const TomlValue& top) {
-  Wishes wishes;
+  Wishes wishes{.battle = read_battle_keys(top)};
   if (const auto street = top.find("spawn")) wishes.spawn_street = street->text();
   if (const auto street = top.find("drag")) wishes.drag_street = street->text();
   for (const TomlValue& street : list_of(top, "race", kMostRaceStreets)) wishes.race_streets.push_back(street.text());

@@ -5,6 +5,8 @@
 
 #include "runtime/sim/body.hpp"
 #include "runtime/sim/fleet.hpp"
+#include "runtime/sim/hazard.hpp"
+#include "runtime/sim/item.hpp"
 
 namespace bitumen::sim {
 
@@ -16,6 +18,7 @@ struct Controls {
   bool drift = false;
   bool boost = false;
   bool reset = false;  ///< acts when it is first pressed
+  bool use = false;    ///< the item; likewise
 };
 
 enum class Role : std::uint8_t { Player, Rival, Police, Traffic, Parked };
@@ -44,6 +47,7 @@ struct BoostMeter {
   void reward_takedown() { charge = length = std::min(kMostLength, length + kFirstLength); }
 };
 
+/// `car_state.cpp` lists every member, to save and restore it.
 struct Car {
   const CarModel* model = nullptr;
   Role role = Role::Traffic;
@@ -56,6 +60,9 @@ struct Car {
   int gear = 1;        ///< -1 in reverse
   float pace = 1;      ///< scales power and top speed, for a mode to set
   BoostMeter boost;
+  Kit kit;
+  Plight plight;
+  HazardsMet met{};
 
   Dents dents;
   std::vector<bool> shed;  ///< for each of the model's pieces, whether it has come off
@@ -73,6 +80,10 @@ struct Car {
   int resets = 0;
   std::optional<size_t> prop;  ///< for a parked car, which of the level's props it is
 
+  /// Whether it takes part in a battle.
+  [[nodiscard]] bool races() const { return role == Role::Player || role == Role::Rival; }
+  /// Of its tyres on a dry road.
+  [[nodiscard]] float grip() const { return static_cast<float>(model->stats.grip * model->stats.grip_factor); }
   [[nodiscard]] float forward_speed() const { return dot(body.velocity, body.pose.forward()); }
   /// The angle by which it points to the right of where it is going.
   [[nodiscard]] float slip() const {

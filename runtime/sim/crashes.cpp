@@ -10,7 +10,7 @@ constexpr float kFeltBlow = 2;
 constexpr float kDentingBlow = 4;
 constexpr float kSheddingBlow = 10;
 constexpr float kWreckingBlow = 22;
-/// A rival that the player has just shoved is far easier to wreck.
+/// A rival that the player has just shoved, or that a hazard has caught, is far easier to wreck.
 constexpr float kTakedownBlow = 8;
 constexpr float kShoveSeconds = 1.5F;
 constexpr float kWriteOffBlow = 55;
@@ -70,23 +70,13 @@ void shed_panels(World::State& state, Car& car, const Contact& contact, float bl
   for (const auto& [gap, index] : near) throw_panel(state, car, index, contact.normal, blow);
 }
 
-void wreck(World& world, World::State& state, Car& car, Event event) {
-  constexpr float kHop = 3;
-  constexpr float kTumble = 2;
-  car.wrecked = true;
-  car.body.velocity.y += kHop;
-  car.body.spin += car.body.pose.forward() * state.random.between(-kTumble, kTumble);
-  event.kind = EventKind::Wreck;
-  state.events.push_back(event);
+/// The owner of the hazard or weapon that caused a wreck, or else the player if it happened close by.
+Car* taker_of(World& world, World::State& state, const Car& car) {
+  if (car.role == Role::Traffic || car.role == Role::Parked) return nullptr;
+  if (car.plight.culprit_seconds > 0) return world.edit_car(car.plight.culprit);
   Car& player = state.cars.front();
-  if (&car == &player) world.slow_motion(kSlowMotionSeconds);
   const bool is_near = distance(car.body.pose.position, player.body.pose.position) < kTakedownReach;
-  if ((car.role != Role::Rival && car.role != Role::Police) || !is_near || player.wrecked) return;
-  if (car.brawls && car.since_player_hit > kShoveSeconds) return;
-  player.boost.reward_takedown();
-  world.slow_motion(kSlowMotionSeconds / 2);
-  state.events.push_back(
-      {EventKind::Takedown, player.body.id, car.body.id, event.position, event.normal, event.strength});
+  return !is_near || player.wrecked || (car.brawls && car.since_player_hit > kShoveSeconds) ? nullptr : &player;
 }
 
 /// Furniture is kicked on ahead of the car with its top falling away.
@@ -144,11 +134,37 @@ void strike(World& world, World::State& state, Car& car, const Contact& contact)
     car.since_crash = 0;
     shed_panels(state, car, contact, blow);
   }
-  const bool shoved = car.role != Role::Player && car.since_player_hit < kShoveSeconds;
+  const bool shoved =
+      car.role != Role::Player && (car.since_player_hit < kShoveSeconds || car.plight.culprit_seconds > 0);
   if (!car.wrecked && !car.brawls && blow > (shoved ? kTakedownBlow : kWreckingBlow)) wreck(world, state, car, event);
 }
 
 }  // namespace
+
+void wreck(World& world, World::State& state, Car& car, Event event) {
+  constexpr float kHop = 3;
+  constexpr float kTumble = 2;
+  car.wrecked = true;
+  car.body.velocity.y += kHop;
+  car.body.spin += car.body.pose.forward() * state.random.between(-kTumble, kTumble);
+  event.kind = EventKind::Wreck;
+  state.events.push_back(event);
+  if (car.role == Role::Player) world.slow_motion(kSlowMotionSeconds);
+  Car* taker = taker_of(world, state, car);
+  if (taker == nullptr) return;
+  taker->boost.reward_takedown();
+  if (taker->role == Role::Player) world.slow_motion(kSlowMotionSeconds / 2);
+  state.events.push_back(
+      {EventKind::Takedown, taker->body.id, car.body.id, event.position, event.normal, event.strength});
+}
+
+void hurt(World& world, World::State& state, Car& car, float damage, Event event) {
+  const float before = car.damage;
+  car.damage = std::min(1.0F, before + damage * frailty(car));
+  event.damage = car.damage - before;
+  state.events.push_back(event);
+  if (damage > 0 && car.damage >= 1 && car.races() && !car.wrecked) wreck(world, state, car, event);
+}
 
 void resolve_contacts(World& world, World::State& state, std::span<const Contact> contacts) {
   for (const Contact& contact : contacts) {

@@ -5,6 +5,7 @@
 
 #include "runtime/sim/handling.hpp"
 #include "runtime/sim/lane_paths.hpp"
+#include "runtime/sim/tactics.hpp"
 
 namespace bitumen::sim {
 namespace {
@@ -78,7 +79,7 @@ float CourseDriver::cornering_speed(const Car& car) const {
   constexpr float kLeastBend = 1e-4F;
   constexpr float kSlowestCrest = 22;
   constexpr float kReactionSeconds = 0.15F;
-  const float grip = daring_ * static_cast<float>(car.model->stats.grip);
+  const float grip = daring_ * car.grip();
   const float now = car.body.speed();
   const float braking = 0.85F * kBraking * grip;
   const int stations = static_cast<int>(now * now / (2 * braking) / Course::kSpacing) + 8;
@@ -113,6 +114,7 @@ Controls CourseDriver::drive(const World& world, const Car& car) {
   Controls controls = head_for(car, target, speed);
   controls.boost =
       speed > car.body.speed() + boost_margin_ && std::abs(controls.steer) < 0.2F && car.body.speed() > kSlowestBoost;
+  controls.use = should_use_item(world, car, controls.boost);
   return unsticker_.filter(car, controls);
 }
 

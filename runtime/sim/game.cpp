@@ -7,6 +7,7 @@
 
 #include "formats/error.hpp"
 #include "formats/json_text.hpp"
+#include "runtime/sim/battle.hpp"
 #include "runtime/sim/cruise.hpp"
 #include "runtime/sim/derby.hpp"
 #include "runtime/sim/drag.hpp"
@@ -17,6 +18,7 @@
 #include "runtime/sim/rampage.hpp"
 #include "runtime/sim/rivals.hpp"
 #include "runtime/sim/road_rage.hpp"
+#include "runtime/sim/tactics.hpp"
 
 namespace bitumen::sim {
 namespace {
@@ -51,6 +53,7 @@ constexpr ModeEntry entry(std::string_view name, std::string_view title, bool (*
 constexpr std::array kModes = {
     entry<Cruise>("cruise", "Cruise"),
     entry<Race>("race", "Race", has_loop, "a RacePath"),
+    entry<Battle>("battle", "Battle", Battle::fits, "a RacePath, and pick-ups in battle.json"),
     entry<RoadRage>("road_rage", "Road Rage", has_loop, "a RacePath"),
     entry<Outrun>("outrun", "Outrun", has_loop, "a RacePath"),
     entry<Pursuit>("pursuit", "Pursuit", Pursuit::fits, "streets that span 500 m"),
@@ -171,7 +174,7 @@ void Game::step(const Controls& controls) {
 Controls Game::autopilot() {
   if (countdown_steps_ > 0 || result_) return {};
   if (!autopilot_) autopilot_ = mode_->autopilot(world_);
-  return autopilot_->drive(world_, world_.player());
+  return unless_blind(world_.player(), autopilot_->drive(world_, world_.player()));
 }
 
 std::string play_to_json(const Level& level, const Fleet& fleet, const GameSettings& settings, double seconds) {

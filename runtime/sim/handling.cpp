@@ -36,15 +36,10 @@ constexpr float kSlowestDrift = 9;
 constexpr float kDriftCornering = 1.4F;
 constexpr float kDriftDrag = 3;
 
-struct Going {
-  float grip = 1;
-  float top_speed = 1;
-};
-
-Going going_on(Surface surface) {
+Going dry_going(const CarStats& stats, Surface surface) {
   switch (surface) {
     case Surface::Grass:
-      return {0.6F, 0.6F};
+      return {0.6F, static_cast<float>(stats.grass_factor)};
     case Surface::Sand:
     case Surface::Water:
       return {0.5F, 0.4F};
@@ -52,7 +47,7 @@ Going going_on(Surface surface) {
       return {0.7F, 0.65F};
     case Surface::Kerb:
     case Surface::Footpath:
-      return {0.9F, 0.95F};
+      return {0.9F, static_cast<float>(stats.kerb_factor)};
     default:
       return {};
   }
@@ -108,8 +103,8 @@ Footing apply_springs(const Solids& solids, float seconds, Car& car) {
     wheel.lift = std::clamp(wheel.lift, -kBumpTravel, kBumpTravel);
     footing.share += 1.0F / kCorners;
     footing.normal += wheel.normal;
-    footing.going.grip += going_on(wheel.surface).grip;
-    footing.going.top_speed += going_on(wheel.surface).top_speed;
+    footing.going.grip += going_on(car, wheel.surface).grip;
+    footing.going.top_speed += going_on(car, wheel.surface).top_speed;
   }
   const float down = std::max(footing.share * kCorners, 1.0F);
   return {footing.share, unit(footing.normal), {footing.going.grip / down, footing.going.top_speed / down}};
@@ -138,12 +133,17 @@ void follow_controls(float seconds, Car& car) {
 
   const bool drifts = controls.drift && car.body.speed() > kSlowestDrift && car.forward_speed() > 0;
   car.drift = toward(car.drift, drifts ? 1 : 0, (drifts ? kDriftIn : kDriftOut) * seconds);
+  if (car.plight.oil_seconds > 0) car.drift = 0;
 
   // An empty meter does not flicker on with each scrap that is earned.
   constexpr float kLeastCharge = 0.3F;
   BoostMeter& boost = car.boost;
   boost.burning = controls.boost && controls.brake == 0 && boost.charge > (boost.burning ? 0 : kLeastCharge);
-  if (boost.burning) boost.charge = std::max(0.0F, boost.charge - seconds);
+  if (car.kit.boost_seconds > 0) {
+    boost.burning = controls.brake == 0 && !car.wrecked;
+  } else if (boost.burning) {
+    boost.charge = std::max(0.0F, boost.charge - seconds);
+  }
 }
 
 /// The speed along the car's nose after a step of its engine and brakes.
@@ -153,17 +153,19 @@ float driven_speed(const Car& car, float speed, Going going, float seconds) {
   const CarStats& stats = car.model->stats;
   const float throttle = car.boost.burning ? 1 : car.controls.throttle;
   const float pedal = throttle - car.controls.brake;
-  const float grip = going.grip * static_cast<float>(stats.grip);
+  const float grip = going.grip * car.grip();
   if (pedal * speed < 0 && std::abs(speed) > kCreep)
     return toward(speed, 0, kBraking * grip * std::abs(pedal) * seconds);
-  if (pedal == 0) return toward(speed, 0, (std::abs(speed) < kCreep ? kBraking : kCoasting) * seconds);
+  const float coasting = kCoasting * static_cast<float>(stats.friction_factor);
+  if (pedal == 0) return toward(speed, 0, (std::abs(speed) < kCreep ? kBraking : coasting) * seconds);
 
   const float top =
       going.top_speed * (pedal < 0 ? kReverseSpeed : top_speed(car) * (car.boost.burning ? kBoostTopSpeed : 1));
   const float share = std::abs(speed) / top;
-  if (share > 1) return toward(speed, 0, (kCoasting + kOverspeedDrag * (std::abs(speed) - top)) * seconds);
+  if (share > 1) return toward(speed, 0, (coasting + kOverspeedDrag * (std::abs(speed) - top)) * seconds);
   const float power = kPowerFlattery * car.pace * static_cast<float>(1000 * stats.power / stats.mass);
-  const float push = std::min(kTraction * std::sqrt(grip), power / std::max(std::abs(speed), 1.0F));
+  const float push = std::min(kTraction * std::sqrt(grip), power / std::max(std::abs(speed), 1.0F)) *
+                     static_cast<float>(stats.acceleration_factor);
   const float headroom = 1 - std::pow(share, 6.0F);
   return speed + (push * pedal + (car.boost.burning ? kBoostPush : 0)) * headroom * seconds;
 }
@@ -198,7 +200,7 @@ void apply_tyres(const Footing& footing, float seconds, Car& car) {
   const float effect = seconds * std::min(1.0F, 2 * footing.share);
   const glm::vec2 before(dot(body.velocity, ahead), dot(body.velocity, right));
   const float full_lock = full_lock_turn(car, length(before)) * std::sqrt(footing.going.grip);
-  const float most_side = kSpareGrip * kCornering * static_cast<float>(car.model->stats.grip) * footing.going.grip;
+  const float most_side = kSpareGrip * kCornering * car.grip() * footing.going.grip;
 
   glm::vec2 gripping(driven_speed(car, before.x, footing.going, effect), before.y);
   const float gain = gripping.x - before.x;
@@ -213,7 +215,8 @@ void apply_tyres(const Footing& footing, float seconds, Car& car) {
 
   const DriftTurn turn = drift_turn(car, full_lock);
   const float course = std::atan2(before.y, before.x) + turn.path * effect;
-  const float speed = length(before) + gain - kDriftDrag * std::abs(car.slip()) * effect;
+  const float drag = kDriftDrag * static_cast<float>(car.model->stats.friction_factor);
+  const float speed = length(before) + gain - drag * std::abs(car.slip()) * effect;
   const glm::vec2 after = mix(gripping, speed * glm::vec2(std::cos(course), std::sin(course)), car.drift);
 
   const glm::vec3 change = ahead * (after.x - before.x) + right * (after.y - before.y);
@@ -232,6 +235,12 @@ void slide(const Footing& footing, float seconds, Body& body) {
   const float yaw = dot(body.spin, footing.normal);
   body.velocity -= unit(along) * std::min(length(along), slowing);
   body.spin += footing.normal * (toward(yaw, 0, slowing / 2) - yaw);
+}
+
+/// A spin that a hazard forces overrides the wheel.
+void hold_spin(const Plight& plight, Body& body) {
+  const glm::vec3 up = body.pose.up();
+  body.spin -= up * (plight.spin + dot(body.spin, up));
 }
 
 /// What is only seen and heard.
@@ -260,10 +269,19 @@ void show_effort(bool in_control, Car& car) {
 
 }  // namespace
 
-float top_speed(const Car& car) { return static_cast<float>(car.model->stats.top_speed / 3.6) * car.pace; }
+Going going_on(const Car& car, Surface surface) {
+  Going going = dry_going(car.model->stats, surface);
+  if (car.plight.oil_seconds > 0) going.grip *= kOilGrip;
+  return going;
+}
+
+float top_speed(const Car& car) {
+  const CarStats& stats = car.model->stats;
+  return static_cast<float>(stats.top_speed * stats.top_speed_factor / 3.6) * car.pace;
+}
 
 float full_lock_turn(const Car& car, float speed) {
-  const float cornering = kCornering * static_cast<float>(car.model->stats.grip);
+  const float cornering = kCornering * car.grip();
   return std::min({speed / kTurningRadius, kQuickestTurn, cornering / std::max(speed, 1.0F)});
 }
 
@@ -279,7 +297,8 @@ void apply_handling(const Solids& solids, float seconds, Car& car) {
   car.body.velocity.y -= kGravity * seconds;
   if (in_control) steady(seconds, footing, car.body);
   if (in_control && footing.share > 0) apply_tyres(footing, seconds, car);
-  if (!in_control) slide(footing, seconds, car.body);
+  if (!in_control) slide(footing, seconds * (car.plight.oil_seconds > 0 ? kOilGrip : 1), car.body);
+  if (car.plight.spin_seconds > 0) hold_spin(car.plight, car.body);
   show_effort(in_control, car);
 }
 

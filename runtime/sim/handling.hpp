@@ -9,6 +9,14 @@ namespace bitumen::sim {
 inline constexpr float kCornering = 21;
 inline constexpr float kBraking = 22;
 
+/// Shares of what a car has on a dry road.
+struct Going {
+  float grip = 1;
+  float top_speed = 1;
+};
+/// With the car's class, and any oil on its tyres.
+Going going_on(const Car& car, Surface surface);
+
 /// Without boost, on a road.
 float top_speed(const Car& car);
 /// How fast the car turns at full lock and that speed, in radians a second.

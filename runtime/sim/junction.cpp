@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/sim/blast.hpp"
 #include "runtime/sim/drivers.hpp"
 #include "runtime/sim/random.hpp"
 
@@ -12,44 +13,7 @@ constexpr float kAftertouchSeconds = 2.5F;
 constexpr float kAftertouchPush = 10;  // m/s², which is more than a wreck's friction
 constexpr float kSlowMotionSeconds = 1.3F;
 
-/// At the middle of the blast; it fades to nothing at its reach.
-constexpr float kBlastReach = 16;
-constexpr float kBlastDamage = 0.15F;
-constexpr float kBlastSpeed = 16;
-constexpr float kBlastDent = 0.3F;
-/// Kilograms beyond which a vehicle is thrown and damaged the less.
-constexpr double kHeaviestCar = 3000;
-constexpr float kBlastPower = 2;
-
 bool is_hit(const Car& car) { return car.role == Role::Traffic && car.body.disturbed; }
-
-void throw_car(World& world, Car& car, glm::vec3 from) {
-  constexpr float kLift = 0.6F;
-  constexpr float kTumble = 5;
-  Body& body = car.body;
-  const auto heft = static_cast<float>(std::max(1.0, car.model->stats.mass / kHeaviestCar));
-  const float force = ramp(body.gap_to(from), kBlastReach, 0) / heft;
-  if (force == 0) return;
-  const glm::vec3 away = unit(flat(body.middle() - from));
-  const glm::vec3 point = clamp(body.pose.to_local(from), body.low, body.high);
-  const float damage = std::min(1 - car.damage, kBlastDamage * force);
-  body.held = false;
-  body.disturbed = true;
-  body.still_seconds = 0;
-  body.velocity += (away + kUp * kLift) * (kBlastSpeed * force);
-  body.spin += cross(kUp, away) * (kTumble * force);
-  car.damage += damage;
-  dent(car.model->cage, point, conjugate(body.pose.rotation) * away * (kBlastDent * force), car.dents);
-  world.add_event({EventKind::Impact, body.id, kNobody, body.pose.to_world(point), away, kBlastSpeed * force, damage});
-}
-
-void set_off_blast(World& world) {
-  const Body& player = world.player().body;
-  world.add_event({EventKind::Blast, player.id, kNobody, player.middle(), kUp, 2 * kBlastSpeed});
-  for (const Car& car : world.cars()) throw_car(world, *world.edit_car(car.body.id), player.middle());
-  world.break_cells({player.middle(), kBlastReach, kBlastPower, player.id});
-  world.slow_motion(kSlowMotionSeconds);
-}
 
 }  // namespace
 
@@ -150,7 +114,8 @@ Outcome Junction::judge(World& world) {
   convoys_.move(world);
   if (!crashed_at_) watch_for_crash(world);
   if (blast_ == Blast::Lit) {
-    set_off_blast(world);
+    set_off_blast(world, world.player().body.middle(), world.player().body.id);
+    world.slow_motion(kSlowMotionSeconds);
     blast_ = Blast::Spent;
     scored_at_ = world.seconds();
     announce("KABOOM!");

@@ -129,6 +129,7 @@ Level load_level(const std::filesystem::path& folder, AssetDetail detail) {
                          [&] {
                            if (exists(folder / kLevelInfoFile)) level.info = read_level_info(folder / kLevelInfoFile);
                            if (exists(folder / kLanesFile)) level.lanes = read_lanes(folder / kLanesFile);
+                           if (exists(folder / kBattleFile)) level.battle = read_battle(folder / kBattleFile);
                            if (exists(folder / kJunctionsFile)) level.events = read_junctions(folder / kJunctionsFile);
                          });
   }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/battle.hpp"
 #include "formats/junctions.hpp"
 #include "formats/lanes.hpp"
 #include "formats/level_info.hpp"
@@ -47,6 +48,7 @@ struct Level {
   std::optional<LevelInfo> info;  ///< a hand-made level may have none
   LaneGraph lanes;
   std::vector<CrashEvent> events;
+  BattlePlan battle;
   Pose spawn;  ///< on the ground
   std::optional<Route> race;
   std::vector<Prop> props;

@@ -18,7 +18,8 @@ struct Manners {
   bool queues = true;        ///< behind traffic that it cannot pass, rather than shove
 };
 
-/// The best line past the cars ahead, for a car that is `metres` along a course and has been keeping to `offset`.
+/// The best line past the cars and hazards ahead, and through pick-ups, for a car that is `metres` along a course and
+/// has been keeping to `offset`.
 Line choose_line(const World& world, const Car& car, const Course& course, float metres, float offset, Manners manners);
 
 }  // namespace bitumen::sim

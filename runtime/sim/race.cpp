@@ -53,7 +53,9 @@ void Race::start(World& world) {
   }
 }
 
-void Race::finish_lap(double seconds) {
+void Race::finish_lap(World& world) {
+  const double seconds = world.seconds();
+  world.add_event({EventKind::Lap, racers_[0].id});
   laps_.push_back(seconds - std::exchange(lap_started_, seconds));
   if (laps_.size() < kLaps) announce(laps_.size() + 1 == kLaps ? "FINAL LAP" : "NEXT LAP");
 }
@@ -66,7 +68,7 @@ void Race::follow(World& world, Racer& racer) {
   if (local.z <= 0 && length(local) < kGateReach && std::abs(local.y) < kGateHeight) {
     car.race_metres = gate;
     if (++racer.gates == kLaps * gates_a_lap_) racer.finished = world.seconds();
-    if (car.role == Role::Player && racer.gates % gates_a_lap_ == 0) finish_lap(world.seconds());
+    if (car.role == Role::Player && racer.gates % gates_a_lap_ == 0) finish_lap(world);
   } else if (car.race_metres > gate + kOvershoot &&
              distance(route.at(car.race_metres), car.body.pose.position) < kGateReach) {
     world.recover(racer.id, route.pose_at(gate - kGateReach));

@@ -25,7 +25,7 @@ class Race : public Mode {
   }
   [[nodiscard]] int place(const World& world) const;
   void follow(World& world, Racer& racer);
-  void finish_lap(double seconds);
+  void finish_lap(World& world);
 
   std::vector<Racer> racers_;  ///< the player first
   int gates_a_lap_ = 0;

@@ -127,7 +127,7 @@ float Traffic::clear_road(const World& world, const Car& car, Trip& trip) const 
   const float nose = -car.body.low.z;
   const float reach = std::min(kSight, nose + 2 * kQueueGap + trip.speed * trip.speed / (2 * kEasyBraking));
   std::vector<const Body*> near;
-  for (const Car& other : world.cars()) {
+  for (const Car& other : car.plight.blind() ? std::span<const Car>() : world.cars()) {
     const glm::vec3 apart = other.body.pose.position - car.body.pose.position;
     if (&other == &car || (other.role == Role::Parked && !other.body.disturbed)) continue;
     if (length(apart) < reach + other.body.radius() && dot(apart, car.body.pose.forward()) > 0)

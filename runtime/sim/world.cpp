@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/sim/handling.hpp"
+#include "runtime/sim/tactics.hpp"
 #include "runtime/sim/world_state.hpp"
 
 namespace bitumen::sim {
@@ -31,12 +32,22 @@ bool has_fallen(const Level& level, const Body& body) {
   return body.pose.position.y < level.solids.grid.extent().low.y - kAbyss;
 }
 
+/// The brake still slows the car, but no longer reverses it.
+void cut_engine(Car& car) {
+  car.controls.throttle = 0;
+  car.controls.boost = false;
+  car.kit.boost_seconds = 0;
+  if (car.forward_speed() < 1) car.controls.brake = 0;
+}
+
 void take_controls(World& world, World::State& state, Car& car, const Controls& wanted) {
   const bool asks_reset = wanted.reset && !car.controls.reset;
   if (car.recovers && (asks_reset || car.wrecked_seconds > kWreckSeconds)) {
     world.recover(car.body.id, reset_place(state.level, car));
   }
+  if (wanted.use && !car.controls.use && !car.wrecked) use_item(world, state, car);
   car.controls = car.wrecked ? Controls{.reset = wanted.reset} : tamed(wanted);
+  if (car.kit.fuel == 0) cut_engine(car);
 }
 
 void follow_race(const Route& race, std::uint64_t steps, Car& car) {
@@ -152,6 +163,11 @@ Body* World::State::find_body(BodyId id) {
 World::World(const Level& level, const Fleet& fleet, const CarModel& player, const WorldSettings& settings)
     : state_(new State{level, fleet, settings}) {
   add_car(player, Role::Player, level.spawn);
+  // Room enough that laying and meeting hazards never allocates.
+  constexpr size_t kEventRoom = 256;
+  state_->events.reserve(kEventRoom);
+  if (settings.props) place_hazards(*state_);
+  if (settings.battle) place_pickups(*state_);
 }
 
 World::~World() = default;
@@ -162,12 +178,15 @@ void World::step(const Controls& controls) {
   state.slow_seconds = std::max(0.0F, state.slow_seconds - kStep / time_scale());
   take_controls(*this, state, state.cars.front(), controls);
   for (const auto& [id, driver] : state.drivers) {
-    if (Car* car = edit_car(id)) take_controls(*this, state, *car, driver->drive(*this, *car));
+    if (Car* car = edit_car(id)) take_controls(*this, state, *car, unless_blind(*car, driver->drive(*this, *car)));
   }
   if (state.settings.props) muster_props(*this, state);
   move(*this, state);
   state.charges.clear();
   state.traffic.step(*this);
+  apply_hazards(*this, state);
+  apply_items(state);
+  fly_missiles(*this, state);
   reward_stunts(state);
   clear_away(state);
   ++state.steps;
@@ -247,6 +266,7 @@ void World::place(BodyId id, const Pose& ground, float speed) {
   body.velocity = ground.forward() * speed;
   body.spin = glm::vec3(0);
   car->wheels = {};
+  car->plight = {};
   car->wrecked = false;
   car->steering = car->drift = car->wrecked_seconds = body.still_seconds = 0;
   const std::optional<Route>& race = level().race;

@@ -30,18 +30,26 @@ struct LoosePanel {
 };
 
 enum class EventKind : std::uint8_t {
-  Impact,    ///< `car` hit `other` or the level; `strength` is the closing speed
-  Scrape,    ///< each step that `car` slides along something; `strength` is the sliding speed
-  Smash,     ///< `car` knocked over furniture
-  Shed,      ///< `car` lost a panel
-  Wreck,     ///< `car` crashed hard
-  Blast,     ///< `car` blew up
-  Break,     ///< `car` broke cells of a building; `strength` is their tonnes
-  Collapse,  ///< cells that `car` left with no support began to fall; `strength` is their tonnes
-  Rubble,    ///< a piece of a building landed; `strength` is its speed
-  Takedown,  ///< `car`, the player, took down `other`
-  NearMiss,  ///< `car`, the player, just missed `other`
-  Reset      ///< `car` was put back on the road
+  Impact,     ///< `car` hit `other` or the level; `strength` is the closing speed
+  Scrape,     ///< each step that `car` slides along something; `strength` is the sliding speed
+  Smash,      ///< `car` knocked over furniture
+  Shed,       ///< `car` lost a panel
+  Wreck,      ///< `car` crashed hard
+  Blast,      ///< `car` blew up, or its bomb did
+  Break,      ///< `car` broke cells of a building; `strength` is their tonnes
+  Collapse,   ///< cells that `car` left with no support began to fall; `strength` is their tonnes
+  Rubble,     ///< a piece of a building landed; `strength` is its speed
+  Laid,       ///< `owner` left a `hazard`
+  Entered,    ///< `car` drove into a `hazard` of `owner`
+  PickedUp,   ///< `car` got an `item`
+  Used,       ///< `car` used its `item`
+  Struck,     ///< `car` was hit by the boomerang of `owner`
+  RanDry,     ///< `car` burnt the last of its fuel
+  Refuelled,  ///< `car` got more
+  Lap,        ///< `car`, the player, finished a lap of a race
+  Takedown,   ///< `car`, the player or the owner of a hazard or weapon, took down `other`
+  NearMiss,   ///< `car`, the player, just missed `other`
+  Reset       ///< `car` was put back on the road
 };
 
 struct Event {
@@ -51,8 +59,11 @@ struct Event {
   glm::vec3 position{0};
   glm::vec3 normal{0};  ///< the way that `car` was pushed
   float strength = 0;
-  float damage = 0;   ///< that an impact added to `car`
-  float dollars = 0;  ///< that the cells of a `Break` or a `Collapse` were worth
+  float damage = 0;        ///< that an impact added to `car`
+  float dollars = 0;       ///< that the cells of a `Break` or a `Collapse` were worth
+  BodyId owner = kNobody;  ///< nobody for a hazard that the level placed
+  HazardKind hazard = HazardKind::Oil;
+  Item item = Item::Boost;
 };
 
 class World;
@@ -66,8 +77,9 @@ class Driver {
 
 struct WorldSettings {
   std::uint64_t seed = 1;
-  int traffic = 24;   ///< the most cars, all near the player
-  bool props = true;  ///< parked cars and furniture
+  int traffic = 24;     ///< the most cars, all near the player
+  bool props = true;    ///< parked cars, furniture and the level's hazards
+  bool battle = false;  ///< pick-ups and fuel
 };
 
 enum class Aspect : std::uint8_t { Green, Amber, Red };
@@ -96,6 +108,10 @@ class World {
   [[nodiscard]] const Car* find_car(BodyId id) const;
   [[nodiscard]] std::span<const LooseProp> loose_props() const;
   [[nodiscard]] std::span<const LoosePanel> panels() const;
+  /// Every slot of the pools, of which only some are `live`.
+  [[nodiscard]] std::span<const Hazard> hazards() const;
+  [[nodiscard]] std::span<const Pickup> pickups() const;
+  [[nodiscard]] std::span<const Missile> missiles() const;
   /// Whether one of the level's props stands where the level put it. If not, it is in `cars` or `loose_props`, or gone.
   [[nodiscard]] bool prop_in_place(size_t prop) const;
   /// What happened in the last step.
@@ -115,6 +131,8 @@ class World {
   void place(BodyId id, const Pose& ground, float speed = 0);
   /// Places a car as a reset does: it passes through others for a moment, and its driver finds the way afresh.
   void recover(BodyId id, const Pose& ground);
+  /// Leaves a hazard on the ground below a point, if there is any.
+  void lay(HazardKind kind, glm::vec3 point, BodyId owner);
   void slow_motion(float real_seconds);
   /// Any blast calls this to break the buildings round it. They break in the next step.
   void break_cells(const Charge& charge);

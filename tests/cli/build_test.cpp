@@ -33,7 +33,8 @@ TEST_CASE("a build writes the whole folder, with its credit") {
   CHECK(info["origin"]["lat"].get<double>() == Approx(10));
   CHECK(info["bounds"][1].get<double>() == Approx(9.9976494).margin(1e-6));
   CHECK(info["traffic_side"] == "left");
-  CHECK(info["files"] == json{"junctions.json", "lanes.json", "level.glb", "level.json", "level.tscn", "map.png"});
+  CHECK(info["files"] ==
+        json{"battle.json", "junctions.json", "lanes.json", "level.glb", "level.json", "level.tscn", "map.png"});
   CHECK(here.files_in("out/levels/town").size() == 6);
   CHECK_THAT(info["credit"], Contains("© OpenStreetMap contributors") && Contains("ODbL"));
   CHECK(here.read("out/levels/town/level.glb").find("© OpenStreetMap contributors") != std::string::npos);

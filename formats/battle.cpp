@@ -1,0 +1,99 @@
+#include "formats/battle.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/asset.hpp"
+#include "formats/json_values.hpp"
+#include "formats/path_json.hpp"
+
+namespace bitumen {
+namespace {
+
+using nlohmann::json;
+
+constexpr size_t kMostPickups = 4096;
+
+std::string traits_text(const HazardTraits& traits) {
+  std::vector<std::string> members;
+  members.reserve(kHazardFigures.size());
+  for (const HazardFigure& figure : kHazardFigures) {
+    members.push_back(fmt::format(R"("{}": {})", figure.key, traits.*figure.member));
+  }
+  return fmt::to_string(fmt::join(members, ", "));
+}
+
+std::string hazard_text(const PlacedHazard& hazard) {
+  std::string at;
+  append_json(at, hazard.position);
+  return fmt::format("\n  {{\"kind\": \"{}\", \"at\": {}, \"lasts\": {}, \"battle_only\": {}, {}}}",
+                     kHazardNames[static_cast<size_t>(hazard.kind)], at, hazard.lasts, hazard.battle_only,
+                     traits_text(hazard.traits));
+}
+
+HazardTraits traits_from(const json& object, HazardTraits traits) {
+  for (const auto& [key, member, least, most] : kHazardFigures) read_number(object, key, least, most, traits.*member);
+  return traits;
+}
+
+glm::dvec3 place_from(const json& item) {
+  const glm::dvec3 point = point_from(item);
+  if (length(point) > kFarthestPoint) throw DataError("a point is too far from the origin");
+  return point;
+}
+
+std::vector<glm::dvec3> places_from(const json& document, const std::string& key) {
+  std::vector<glm::dvec3> points;
+  for (const json& item : document.value(key, json::array())) points.push_back(place_from(item));
+  if (points.size() > kMostPickups) throw DataError(fmt::format("has more than {} `{}`", kMostPickups, key));
+  return points;
+}
+
+void add_hazard(const json& item, BattlePlan& plan) {
+  const auto kind = choice_from<HazardKind>(item.at("kind"), "kind", kHazardNames);
+  if (std::cmp_equal(std::ranges::count(plan.hazards, kind, &PlacedHazard::kind), kMostPlacedHazards)) {
+    throw DataError(fmt::format("places more than {} hazards of one kind", kMostPlacedHazards));
+  }
+  plan.hazards.push_back({kind, place_from(item.at("at")), traits_from(item, plan.traits_of(kind)),
+                          item.value("lasts", !item.contains("life")), item.value("battle_only", false)});
+}
+
+BattlePlan plan_from(const json& document) {
+  BattlePlan plan{.pickups = places_from(document, "pickups"), .cans = places_from(document, "cans")};
+  read_number(document, "tank", kLeastTank, kMostTank, plan.tank);
+  if (document.contains("items")) {
+    plan.items.clear();
+    for (const json& item : document["items"]) plan.items.push_back(choice_from<Item>(item, "items", kItemNames));
+    if (plan.items.empty()) throw DataError("`items` is empty");
+  }
+  for (size_t kind = 0; kind < kHazardNames.size(); ++kind) {
+    plan.traits[kind] = traits_from(document.value(std::string(kHazardNames[kind]), json::object()), plan.traits[kind]);
+  }
+  for (const json& item : document.value("hazards", json::array())) add_hazard(item, plan);
+  return plan;
+}
+
+}  // namespace
+
+std::string to_json(const BattlePlan& plan) {
+  std::vector<std::string> items;
+  items.reserve(plan.items.size());
+  for (const Item item : plan.items) items.push_back(fmt::format(R"("{}")", kItemNames[static_cast<size_t>(item)]));
+  std::string text =
+      fmt::format(R"({{"format": {}, "tank": {}, "items": [{}])", kRoutesFormat, plan.tank, fmt::join(items, ", "));
+  for (size_t kind = 0; kind < kHazardNames.size(); ++kind) {
+    text += fmt::format(",\n \"{}\": {{{}}}", kHazardNames[kind], traits_text(plan.traits[kind]));
+  }
+  std::vector<std::string> hazards(plan.hazards.size());
+  std::ranges::transform(plan.hazards, hazards.begin(), hazard_text);
+  text += fmt::format(",\n \"hazards\": [{}],\n \"pickups\": ", fmt::join(hazards, ","));
+  append_json(text, plan.pickups);
+  text += ",\n \"cans\": ";
+  append_json(text, plan.cans);
+  return text + "}\n";
+}
+
+BattlePlan read_battle(const std::filesystem::path& path) { return read_routes(path, plan_from); }
+
+}  // namespace bitumen

@@ -1,0 +1,73 @@
+#include "runtime/sim/tactics.hpp"
+
+#include <algorithm>
+
+namespace bitumen::sim {
+namespace {
+
+constexpr float kHazardWorth = -7;
+constexpr float kBoxWorth = 3;
+/// With a full tank and an empty one.
+constexpr float kLeastCanWorth = 1;
+constexpr float kMostCanWorth = 14;
+constexpr float kPickupReach = 0.8F;
+constexpr float kHazardBerth = 0.4F;
+constexpr float kOtherStorey = 3;
+/// A driver has no time to dodge what appears nearer than this.
+constexpr float kReactionSeconds = 0.5F;
+
+/// Whether another racer is between two distances ahead, and about in line.
+bool foe_between(const World& world, const Car& car, float from, float to, float half_width) {
+  return std::ranges::any_of(world.cars(), [&](const Car& other) {
+    const glm::vec3 local = car.body.pose.to_local(other.body.pose.position);
+    return other.races() && !other.wrecked && !other.body.ghost && -local.z > from && -local.z < to &&
+           std::abs(local.x) < half_width && std::abs(local.y) < kOtherStorey;
+  });
+}
+
+}  // namespace
+
+std::vector<Lure> lures_ahead(const World& world, const Car& car, const Course& course, float metres, float sight) {
+  std::vector<Lure> lures;
+  const auto consider = [&](glm::vec3 point, float reach, float worth) {
+    if (distance(point, car.body.pose.position) > sight) return;
+    const glm::vec3 place = course.route.pose_at(course.route.nearest(point, metres, metres + sight)).to_local(point);
+    if (std::abs(place.z) < reach && std::abs(place.y) < kOtherStorey) lures.push_back({place.x, reach, worth});
+  };
+  for (const Hazard& hazard : world.hazards()) {
+    if (!hazard.live() || (hazard.owner != kNobody && hazard.age < kReactionSeconds)) continue;
+    consider(hazard.pose.position, hazard.reach() + kHazardBerth, kHazardWorth);
+  }
+  for (const Pickup& pickup : world.pickups()) {
+    if (!has_use_for(car, pickup) || (!pickup.is_can && pickup.away_seconds > 0)) continue;
+    consider(pickup.position, kPickupReach,
+             pickup.is_can ? glm::mix(kMostCanWorth, kLeastCanWorth, car.kit.fuel) : kBoxWorth);
+  }
+  return lures;
+}
+
+bool should_use_item(const World& world, const Car& car, bool open_road) {
+  constexpr float kFumbleSeconds = 0.6F;
+  constexpr float kPatienceSeconds = 7;
+  constexpr float kSafeSpeed = 12;  // at which a car is clear of its own hazard before its immunity ends
+  if (!car.kit.item || car.kit.held_seconds < kFumbleSeconds || car.forward_speed() < kSafeSpeed) return false;
+  const bool is_restless = car.kit.held_seconds > kPatienceSeconds;
+  switch (*car.kit.item) {
+    case Item::Boost:
+      return open_road;
+    case Item::Bomb:
+      return foe_between(world, car, 16, 32, 4) || (is_restless && open_road);
+    case Item::Boomerang:
+      return foe_between(world, car, 5, 40, 6);
+    default:
+      return foe_between(world, car, -30, -5, 2.5F) || is_restless;
+  }
+}
+
+Controls unless_blind(const Car& car, const Controls& wanted) {
+  constexpr float kGropingThrottle = 0.5F;
+  if (!car.plight.blind()) return wanted;
+  return {.throttle = kGropingThrottle, .steer = car.controls.steer, .reset = wanted.reset};
+}
+
+}  // namespace bitumen::sim
