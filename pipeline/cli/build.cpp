@@ -14,8 +14,23 @@ namespace {
 
 constexpr std::string_view kLevelsFolder = "out/levels";
 
+/// With `--all`, each option goes to the levels that it suits.
+void override_track(Spec& spec, const BuildArguments& arguments) {
+  if (!spec.track) {
+    if (arguments.all || !(arguments.laps || arguments.pace || arguments.coins)) return;
+    throw UsageError(fmt::format("{} is not a track, so it takes no --laps, --speed or --coins", spec.id));
+  }
+  if (!arguments.all && (arguments.bounds || !arguments.terrain.empty())) {
+    throw UsageError(fmt::format("{} is a track, so it takes no --bbox or --terrain", spec.id));
+  }
+  tracks::Setting& setting = spec.track->setting;
+  setting = {arguments.laps.value_or(setting.laps), arguments.pace.value_or(setting.pace)};
+  spec.track->coins = arguments.coins.value_or(spec.track->coins);
+}
+
 /// The command line outranks the spec.
 Spec overridden(Spec spec, const BuildArguments& arguments) {
+  override_track(spec, arguments);
   if (arguments.bounds) spec.bounds = arguments.bounds;
   if (arguments.traffic_side) spec.traffic_side = arguments.traffic_side;
   if (!arguments.style.empty())

@@ -83,6 +83,23 @@ void add_fetch_settings(CLI::App& command, FetchSettings& settings) {
   for (CLI::Option* option : options) option->group("Downloads");
 }
 
+void add_ride_settings(CLI::App& command, BuildArguments& arguments) {
+  const auto set_pace = [&arguments](const std::string& name) {
+    arguments.pace =
+        static_cast<tracks::Pace>(std::ranges::find(tracks::kPaceNames, name) - tracks::kPaceNames.begin());
+  };
+  const auto set_coins = [&arguments](const std::string& word) { arguments.coins = word == "on"; };
+  const std::array options{
+      command.add_option("--laps", arguments.laps, "From 1 to 3; by default 2")
+          ->check(CLI::Range(1, tracks::kMostLaps).description(""))
+          ->type_name("N"),
+      command.add_option_function<std::string>("--speed", set_pace, "Of the cart; by default normal")
+          ->check(CLI::IsMember(std::vector<std::string>(tracks::kPaceNames.begin(), tracks::kPaceNames.end()))),
+      command.add_option_function<std::string>("--coins", set_coins, "By default on")
+          ->check(CLI::IsMember({"on", "off"}))};
+  for (CLI::Option* option : options) option->group("Tracks");
+}
+
 void declare_build(CLI::App& command, BuildArguments& arguments) {
   command.description("Compile a level");
   auto* source = command.add_option("SOURCE", arguments.source, "A level's id, a spec file or an OSM extract");
@@ -107,6 +124,7 @@ void declare_build(CLI::App& command, BuildArguments& arguments) {
       ->check(CLI::IsMember({"low", "high"}));
   command.add_flag("--fetch", arguments.fetch, "First download what is not in the cache");
   add_fetch_settings(command, arguments.fetch_settings);
+  add_ride_settings(command, arguments);
   add_threads(command, arguments.threads);
   command.add_flag("--strict", arguments.strict, "Fail on any warning");
   command.add_flag("--timings", arguments.timings, "List the time that each stage took");

@@ -24,6 +24,9 @@ struct BuildArguments {
   std::string style;
   std::filesystem::path textures;
   std::optional<Detail> detail;
+  std::optional<int> laps;
+  std::optional<tracks::Pace> pace;
+  std::optional<bool> coins;
   bool fetch = false;
   FetchSettings fetch_settings;
   int threads = 0;

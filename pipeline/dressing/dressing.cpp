@@ -57,6 +57,14 @@ std::vector<Crowd> crowds_of(const Fixtures& fixtures) {
 
 }  // namespace
 
+Dressing set_out(const Fixtures& fixtures, const Box& world) {
+  Dressing dressing{.crowds = crowds_of(fixtures)};
+  TiledTubes solids(world, "posts", Material::Concrete, Collision::SolidUnseen);
+  for (const Fixture& fixture : fixtures) add_solids(fixture, solids);
+  solids.move_to(dressing.chunks);
+  return dressing;
+}
+
 Dressing dress(const Room& room, const StreetRules& rules, Detail detail, Fixtures landmarks) {
   const Features& features = room.site().features();
   Dressing dressing;

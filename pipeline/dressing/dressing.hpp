@@ -16,4 +16,7 @@ struct Dressing {
 /// Trees, signals, power lines, seats, fences and walls, which give way to `landmarks`. Those are drawn too.
 Dressing dress(const Room& room, const StreetRules& rules, Detail detail, Fixtures landmarks);
 
+/// Just these fixtures, on ground that is known to be free.
+Dressing set_out(const Fixtures& fixtures, const Box& world);
+
 }  // namespace bitumen

@@ -17,6 +17,7 @@
 #include "pipeline/layout/fixtures.hpp"
 #include "pipeline/layout/layout_features.hpp"
 #include "pipeline/layout/layout_gameplay.hpp"
+#include "pipeline/level/compile_track.hpp"
 #include "pipeline/level/fault_text.hpp"
 #include "pipeline/level/gameplay_map.hpp"
 #include "pipeline/level/street_map.hpp"
@@ -154,9 +155,7 @@ class Build {
   }
 
   void enforce_strictness() const {
-    if (options_.strict && !report_.warnings.empty()) {
-      throw DataError(fmt::format("{}: --strict allows no warning: {}", spec_.id, fmt::join(report_.warnings, "; ")));
-    }
+    if (options_.strict) refuse_warnings(report_);
   }
 
   /// The files beside the GLB.
@@ -200,6 +199,8 @@ class Build {
 
 }  // namespace
 
-BuildReport compile_level(const Spec& spec, const CompileOptions& options) { return Build(spec, options).run(); }
+BuildReport compile_level(const Spec& spec, const CompileOptions& options) {
+  return spec.track ? compile_track(spec, *spec.track, options) : Build(spec, options).run();
+}
 
 }  // namespace bitumen

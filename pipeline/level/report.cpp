@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "formats/error.hpp"
 #include "pipeline/level/fault_text.hpp"
 
 namespace bitumen {
@@ -28,6 +29,11 @@ std::string tally_of(const Faults& faults) {
 }
 
 }  // namespace
+
+void refuse_warnings(const BuildReport& report) {
+  if (report.warnings.empty()) return;
+  throw DataError(fmt::format("{}: --strict allows no warning: {}", report.id, fmt::join(report.warnings, "; ")));
+}
 
 std::string summary_of(const BuildReport& report) {
   return fmt::format("built {} in {:.2f} s: {}\n  {:.1f} km of street, {} buildings, {} triangles, {:.1f} MB\n  {}\n{}",

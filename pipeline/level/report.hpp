@@ -24,6 +24,9 @@ struct BuildReport {
   double seconds = 0;
 };
 
+/// Throws `DataError` if there is any warning, as `--strict` asks.
+void refuse_warnings(const BuildReport& report);
+
 /// A few lines for a person.
 std::string summary_of(const BuildReport& report);
 std::string timings_of(const BuildReport& report);

@@ -38,7 +38,7 @@ bool is_committed(const fs::path& input) {
 
 std::map<std::string, fs::path> inputs_of(const Spec& spec) {
   std::map<std::string, fs::path> inputs = {{"input spec", spec.file}};
-  if (!spec.layout) inputs["input extract"] = find_extract(spec);
+  if (!spec.layout && !spec.track) inputs["input extract"] = find_extract(spec);
   if (!spec.terrain.source.empty()) inputs["input terrain"] = spec.terrain.source;
   return inputs;
 }

@@ -5,6 +5,7 @@
 
 #include "pipeline/geometry/material.hpp"
 #include "pipeline/spec/toml_value.hpp"
+#include "pipeline/tracks/palette.hpp"
 
 namespace bitumen {
 namespace {
@@ -54,14 +55,24 @@ std::vector<TextureRule> texture_rules() {
   return rules;
 }
 
-std::vector<MaterialLook> material_looks() {
+static void add_looks(std::string_view key, size_t total, std::vector<MaterialLook>& looks) {
   const std::vector<TextureRule> rules = texture_rules();
   std::vector<std::string_view> textures(rules.size());
   for (size_t i = 0; i < rules.size(); ++i) textures[i] = rules[i].name;
-  std::vector<MaterialLook> looks;
-  for (const TomlValue& table : materials_file().at("material").list(static_cast<size_t>(Material::Count))) {
+  for (const TomlValue& table : materials_file().at(key).list(total - looks.size())) {
     looks.push_back(read_look(table, textures));
   }
+}
+
+std::vector<MaterialLook> material_looks() {
+  std::vector<MaterialLook> looks;
+  add_looks("material", static_cast<size_t>(Material::Count), looks);
+  return looks;
+}
+
+std::vector<MaterialLook> track_material_looks() {
+  std::vector<MaterialLook> looks = material_looks();
+  add_looks("track_material", static_cast<size_t>(tracks::Stuff::Count), looks);
   return looks;
 }
 

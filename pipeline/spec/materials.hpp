@@ -17,5 +17,7 @@ std::vector<TextureRule> texture_rules();
 
 /// The look of each `Material`, from the copy of `specs/materials.toml` that is built into the program.
 std::vector<MaterialLook> material_looks();
+/// Those, and then the look of each of `tracks::Stuff`.
+std::vector<MaterialLook> track_material_looks();
 
 }  // namespace bitumen

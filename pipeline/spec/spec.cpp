@@ -6,6 +6,7 @@
 #include "pipeline/spec/layout_keys.hpp"
 #include "pipeline/spec/styles.hpp"
 #include "pipeline/spec/terrain_keys.hpp"
+#include "pipeline/spec/track_keys.hpp"
 #include "pipeline/spec/wishes.hpp"
 
 namespace bitumen {
@@ -26,11 +27,29 @@ GeoBounds read_bounds(const TomlValue& value) {
 
 Spec read_spec(const std::filesystem::path& file) {
   const TomlValue top = TomlValue::parse(read_file(file, kMostSpecBytes), file.string());
-  top.allow_keys({"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "junction", "battle", "hazard",
-                  "layout", "terrain", "fetch_terrain", "terrain_smoothing", "terrain_polygon", "style", "detail",
-                  "textures", "landmark"});
+  top.allow_keys({"name",
+                  "bbox",
+                  "extract",
+                  "traffic_side",
+                  "spawn",
+                  "race",
+                  "drag",
+                  "junction",
+                  "battle",
+                  "hazard",
+                  "layout",
+                  "terrain",
+                  "fetch_terrain",
+                  "terrain_smoothing",
+                  "terrain_polygon",
+                  "style",
+                  "detail",
+                  "textures",
+                  "landmark",
+                  "track"});
   Spec spec{.id = file.stem(), .name = file.stem(), .file = file};
   if (const auto name = top.find("name"); name && !name->text().empty()) spec.name = name->text();
+  if (top.find("track")) spec.track = read_track(top);
   if (const auto box = top.find("bbox")) spec.bounds = read_bounds(*box);
   if (const auto extract = top.find("extract")) spec.extract = file.parent_path() / extract->text();
   if (const auto side = top.find("traffic_side")) spec.traffic_side = side->choice<TrafficSide>(kTrafficSideNames);

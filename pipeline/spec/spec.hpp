@@ -12,6 +12,7 @@
 #include "pipeline/osm/features.hpp"
 #include "pipeline/style/city_style.hpp"
 #include "pipeline/terrain/load.hpp"
+#include "pipeline/tracks/design.hpp"
 
 namespace bitumen {
 
@@ -32,7 +33,8 @@ struct Spec {
   std::filesystem::path textures;  ///< a folder of the author's own; empty for none
   std::optional<Layout> layout;    ///< in place of an extract
   TerrainOptions terrain;
-  bool fetch_terrain = false;  ///< the terrain's source is the cache, which `fetch` fills
+  bool fetch_terrain = false;           ///< the terrain's source is the cache, which `fetch` fills
+  std::optional<tracks::Design> track;  ///< in place of a town
 };
 
 /// The level's id is the name of the file. Paths in the file are taken from its folder.

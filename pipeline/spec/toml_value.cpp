@@ -12,8 +12,12 @@
 namespace bitumen {
 namespace {
 
+std::string place_of(const toml::source_region& where) {
+  return fmt::format("{}:{}", where.path ? *where.path : "", where.begin.line);
+}
+
 [[noreturn]] void fail(const toml::source_region& where, std::string_view problem) {
-  throw DataError(fmt::format("{}:{}: {}", where.path ? *where.path : "", where.begin.line, problem));
+  throw DataError(fmt::format("{}: {}", place_of(where), problem));
 }
 
 }  // namespace
@@ -37,6 +41,14 @@ TomlValue TomlValue::parse(std::string_view text, const std::string& file) {
   } catch (const toml::parse_error& error) {
     throw DataError(fmt::format("{}:{}: not valid TOML: {}", file, error.source().begin.line, error.description()));
   }
+}
+
+std::string TomlValue::place() const { return place_of(place_->node->source()); }
+
+std::vector<std::string> TomlValue::keys() const {
+  std::vector<std::string> keys;
+  for (const auto& [key, value] : *place_->node->as_table()) keys.emplace_back(key.str());
+  return keys;
 }
 
 void TomlValue::reject(std::string_view problem) const {

@@ -19,6 +19,8 @@ class TomlValue {
   /// Checks that this is a table with no other keys, and suggests the nearest of these for one that is not.
   void allow_keys(std::initializer_list<std::string> keys) const;
   [[nodiscard]] std::optional<TomlValue> find(std::string_view key) const;
+  /// Those of a table, sorted.
+  [[nodiscard]] std::vector<std::string> keys() const;
   [[nodiscard]] TomlValue at(std::string_view key) const;
 
   [[nodiscard]] std::string text() const;
@@ -35,6 +37,8 @@ class TomlValue {
   [[nodiscard]] std::vector<TomlValue> list(size_t size) const;
   [[nodiscard]] std::vector<TomlValue> list(size_t least, size_t most) const;
 
+  /// "FILE:LINE"
+  [[nodiscard]] std::string place() const;
   /// Throws "FILE:LINE: `KEY` PROBLEM".
   [[noreturn]] void reject(std::string_view problem) const;
 

@@ -1,4 +1,4 @@
-bitumen_library(sim PUBLIC bitumen_formats PRIVATE TBB::tbb ${CMAKE_DL_LIBS})
+bitumen_library(sim PUBLIC bitumen_formats bitumen_ride PRIVATE TBB::tbb ${CMAKE_DL_LIBS})
 target_compile_definitions(bitumen_sim PRIVATE GLM_ENABLE_EXPERIMENTAL)
 add_dependencies(bitumen_sim bitumen_bullet)
 

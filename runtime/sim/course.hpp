@@ -19,8 +19,17 @@ struct Course {
     float right = 0;
   };
 
+  struct Jump {
+    float lip = 0;      ///< metres along the route
+    float gap = 0;      ///< metres from the lip to the far side
+    float reach = 0;    ///< metres that the fastest car flies
+    float slowest = 0;  ///< the speeds between which to take it
+    float fastest = 0;
+  };
+
   Route route;
   std::vector<Station> stations;
+  std::vector<Jump> jumps;
 
   [[nodiscard]] const Station& station(float metres) const;
 };

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "runtime/sim/handling.hpp"
+#include "runtime/sim/jumps.hpp"
 #include "runtime/sim/lane_paths.hpp"
 #include "runtime/sim/tactics.hpp"
 
@@ -110,7 +111,8 @@ Controls CourseDriver::drive(const World& world, const Car& car) {
   const float ahead = metres_ + kLeastLookAhead + kLookAheadSeconds * car.body.speed();
   const glm::vec3 target = course_->route.pose_at(ahead).to_world({offset_, 0, 0});
   const float astray = std::abs(course_->route.pose_at(metres_).to_local(car.body.pose.position).x - offset_);
-  const float speed = std::min(line.speed, free_speed * glm::mix(1.0F, 0.7F, ramp(astray, kOffLine, 3 * kOffLine)));
+  const float speed = speed_for_jumps(
+      *course_, metres_, std::min(line.speed, free_speed * glm::mix(1.0F, 0.7F, ramp(astray, kOffLine, 3 * kOffLine))));
   Controls controls = head_for(car, target, speed);
   controls.boost =
       speed > car.body.speed() + boost_margin_ && std::abs(controls.steer) < 0.2F && car.body.speed() > kSlowestBoost;

@@ -16,6 +16,7 @@
 #include "runtime/sim/pursuit.hpp"
 #include "runtime/sim/race.hpp"
 #include "runtime/sim/rampage.hpp"
+#include "runtime/sim/ride.hpp"
 #include "runtime/sim/rivals.hpp"
 #include "runtime/sim/road_rage.hpp"
 #include "runtime/sim/tactics.hpp"
@@ -60,6 +61,7 @@ constexpr std::array kModes = {
     entry<Drag>("drag", "Drag", Drag::fits, "a strip from DragStart to DragEnd"),
     entry<Derby>("derby", "Derby", Derby::fits, "a DerbyRing with six places"),
     entry<Rampage>("crash", "Crash", Rampage::fits, "streets or parked cars"),
+    entry<Ride>("ride", "Ride", Ride::fits, "a track, built from a track spec"),
     entry<Junction>("junction", "Junction"),
 };
 

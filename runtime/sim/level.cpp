@@ -8,6 +8,7 @@
 #include "formats/car.hpp"
 #include "formats/error.hpp"
 #include "formats/level_folder.hpp"
+#include "runtime/sim/jumps.hpp"
 
 namespace bitumen::sim {
 namespace {
@@ -118,7 +119,7 @@ void index_level(Level& level) {
   if (path.size() < 3) return;
   level.race.emplace(path, true);
   if (level.race->length() > kLongestRace) throw fault(fmt::format("RacePath is longer than {} m", kLongestRace));
-  level.race_course = survey(level, *level.race);
+  survey_jumps(level, level.race_course.emplace(survey(level, *level.race)));
 }
 
 Level load_level(const std::filesystem::path& folder, AssetDetail detail) {
@@ -128,6 +129,8 @@ Level load_level(const std::filesystem::path& folder, AssetDetail detail) {
     tbb::parallel_invoke([&] { level.asset = read_asset(folder / kLevelGlbFile, detail); },
                          [&] {
                            if (exists(folder / kLevelInfoFile)) level.info = read_level_info(folder / kLevelInfoFile);
+                           if (exists(folder / tracks::kRideFile))
+                             level.ride = tracks::read_ride(folder / tracks::kRideFile);
                            if (exists(folder / kLanesFile)) level.lanes = read_lanes(folder / kLanesFile);
                            if (exists(folder / kBattleFile)) level.battle = read_battle(folder / kBattleFile);
                            if (exists(folder / kJunctionsFile)) level.events = read_junctions(folder / kJunctionsFile);

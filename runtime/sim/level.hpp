@@ -9,6 +9,7 @@
 #include "formats/junctions.hpp"
 #include "formats/lanes.hpp"
 #include "formats/level_info.hpp"
+#include "formats/ride.hpp"
 #include "runtime/sim/course.hpp"
 #include "runtime/sim/solids.hpp"
 
@@ -52,6 +53,7 @@ struct Level {
   Pose spawn;  ///< on the ground
   std::optional<Route> race;
   std::vector<Prop> props;
+  std::optional<tracks::Ride> ride;  ///< only a track has one
 
   Solids solids;
   std::optional<Course> race_course;

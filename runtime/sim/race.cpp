@@ -4,6 +4,7 @@
 #include <array>
 
 #include "runtime/sim/drivers.hpp"
+#include "runtime/sim/jumps.hpp"
 #include "runtime/sim/rivals.hpp"
 
 namespace bitumen::sim {
@@ -39,6 +40,12 @@ Gate gate_on(const Course& loop, float metres, Gate::Kind kind) {
 
 }  // namespace
 
+/// A gate that a car could fly over is moved back to before the jump.
+float Race::gate_at(const World& world, int number) const {
+  const float metres = gate_spacing_ * static_cast<float>(number);
+  return number % gates_a_lap_ == 0 ? metres : before_flight(loop_of(world), metres);
+}
+
 void Race::start(World& world) {
   constexpr float kRowSpacing = 7;
   constexpr float kAside = 1.6F;
@@ -63,7 +70,7 @@ void Race::finish_lap(World& world) {
 void Race::follow(World& world, Racer& racer) {
   const Route& route = loop_of(world).route;
   Car& car = *world.edit_car(racer.id);
-  const float gate = next_gate(racer);
+  const float gate = gate_at(world, racer.gates + 1);
   const glm::vec3 local = route.pose_at(gate).to_local(car.body.pose.position);
   if (local.z <= 0 && length(local) < kGateReach && std::abs(local.y) < kGateHeight) {
     car.race_metres = gate;
@@ -103,14 +110,14 @@ Status Race::status(const World& world) const {
                             {"", static_cast<double>(laps_.size() + 1), "LAP", Unit::Count, kLaps},
                             {"", world.seconds() - lap_started_, "THIS LAP", Unit::Seconds}},
                 .hint = "Drive through every gate",
-                .target = loop_of(world).route.at(next_gate(racers_[0]))};
+                .target = loop_of(world).route.at(gate_at(world, racers_[0].gates + 1))};
   const int last = kLaps * gates_a_lap_;
   for (int number = racers_[0].gates; number <= std::min(racers_[0].gates + 2, last); ++number) {
     const bool is_next = number == racers_[0].gates + 1;
     const Gate::Kind kind = number % gates_a_lap_ == 0 ? Gate::Kind::Finish
                             : is_next                  ? Gate::Kind::Next
                                                        : Gate::Kind::Later;
-    status.gates.push_back(gate_on(loop_of(world), gate_spacing_ * static_cast<float>(number), kind));
+    status.gates.push_back(gate_on(loop_of(world), gate_at(world, number), kind));
   }
   if (!laps_.empty()) status.figures.push_back({"", std::ranges::min(laps_), "BEST LAP", Unit::Seconds});
   return status;

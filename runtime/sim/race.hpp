@@ -20,9 +20,7 @@ class Race : public Mode {
     std::optional<double> finished;
   };
 
-  [[nodiscard]] float next_gate(const Racer& racer) const {
-    return gate_spacing_ * static_cast<float>(racer.gates + 1);
-  }
+  [[nodiscard]] float gate_at(const World& world, int number) const;
   [[nodiscard]] int place(const World& world) const;
   void follow(World& world, Racer& racer);
   void finish_lap(World& world);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/sim/handling.hpp"
+#include "runtime/sim/jumps.hpp"
 #include "runtime/sim/tactics.hpp"
 #include "runtime/sim/world_state.hpp"
 
@@ -140,8 +141,9 @@ Pose reset_place(const Level& level, const Car& car) {
   constexpr float kOnRace = 12;
   const Pose& pose = car.body.pose;
   std::optional<Pose> on_race;
-  if (level.race) {
-    on_race = level.race->pose_at(level.race->nearest(pose.position));
+  if (level.race_course) {
+    const Course& race = *level.race_course;
+    on_race = race.route.pose_at(clear_of_jumps(race, race.route.nearest(pose.position)));
     const bool racing =
         distance(on_race->position, pose.position) < kOnRace && dot(on_race->forward(), pose.forward()) > 0;
     if (racing || car.role == Role::Rival) return *on_race;
@@ -183,6 +185,7 @@ void World::step(const Controls& controls) {
   if (state.settings.props) muster_props(*this, state);
   move(*this, state);
   state.charges.clear();
+  apply_track(*this);
   state.traffic.step(*this);
   apply_hazards(*this, state);
   apply_items(state);
@@ -262,7 +265,7 @@ void World::place(BodyId id, const Pose& ground, float speed) {
   Car* car = edit_car(id);
   if (car == nullptr) return;
   Body& body = car->body;
-  body.pose = body.last_pose = seated(ground);
+  body.pose = body.last_pose = seated(level().ride ? on_bank(level(), ground) : ground);
   body.velocity = ground.forward() * speed;
   body.spin = glm::vec3(0);
   car->wheels = {};

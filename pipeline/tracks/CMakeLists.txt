@@ -1,0 +1,1 @@
+bitumen_library(tracks PUBLIC bitumen_ride bitumen_geometry PRIVATE bitumen_dressing bitumen_layout bitumen_picture)

@@ -1,0 +1,1 @@
+bitumen_library(ride PUBLIC bitumen_formats)

@@ -1,0 +1,152 @@
+#include "runtime/sim/jumps.hpp"
+
+#include <algorithm>
+
+#include "runtime/ride/cart.hpp"
+#include "runtime/sim/handling.hpp"
+
+namespace bitumen::sim {
+namespace {
+
+constexpr int kFastestTakeOff = 55;  // metres a second
+constexpr float kRunUp = 50;
+constexpr float kCarLength = 5;
+
+/// How far `metres` is past the jump's lip, by the nearer way round.
+float past_lip(const Course& course, const Course::Jump& jump, float metres) {
+  return std::remainder(metres - jump.lip, course.route.length());
+}
+
+/// The metres that a car flies until it comes down to the road, or in the gap to the height of the far side.
+float flight_of(const Level& level, const Route& route, const Course::Jump& jump, float speed) {
+  constexpr float kLongest = 500;
+  const glm::vec3 lip = route.at(jump.lip);
+  // The springs take some of the last and steepest part of a ramp.
+  const glm::vec3 way = unit(lip - route.at(jump.lip - kCarLength / 2));
+  const float climb = way.y * speed + (level.ride ? static_cast<float>(tracks::kLaunchSpeed) : 0);
+  for (float metres = 1;; ++metres) {
+    const float seconds = metres / (length(flat(way)) * speed + 1e-3F);
+    const float height = lip.y + (climb - kGravity * seconds / 2) * seconds;
+    const bool falling = kGravity * seconds > climb;
+    if (metres > kLongest || (falling && height < route.at(jump.lip + std::max(metres, jump.gap)).y)) return metres;
+  }
+}
+
+/// Whether a cautious driver who lands at `speed` can still make the bends beyond.
+bool lands_in_time(const Course& course, const Course::Jump& jump, float flight, float speed) {
+  constexpr float kCaution = 0.5F;
+  const float stopping = speed * speed / (2 * kCaution * kBraking);
+  for (float metres = 0; metres < flight + kCarLength + stopping; metres += Course::kSpacing) {
+    const float left = speed * speed - 2 * kCaution * kBraking * std::max(0.0F, metres - flight - kCarLength);
+    const float grip = metres < flight ? kCaution / 10 : kCaution;
+    if (left * std::abs(course.station(jump.lip + metres).bend) > grip * kCornering) return false;
+  }
+  return true;
+}
+
+Course::Jump measure_jump(const Level& level, const Course& course, glm::vec3 lip, glm::vec3 far_side) {
+  constexpr float kSpare = 2;  // metres a second
+  Course::Jump jump{.lip = course.route.nearest(lip), .gap = distance(lip, far_side)};
+  for (int whole = kFastestTakeOff; whole > 0; --whole) {
+    const auto speed = static_cast<float>(whole);
+    const float flight = flight_of(level, course.route, jump, speed);
+    jump.reach = std::max({jump.reach, flight, jump.gap});
+    if (flight >= jump.gap + kCarLength || whole == kFastestTakeOff) jump.slowest = speed + kSpare;
+    if (jump.fastest == 0 && lands_in_time(course, jump, flight, speed)) jump.fastest = speed;
+  }
+  jump.fastest = std::max(jump.fastest, jump.slowest);
+  return jump;
+}
+
+bool has_crossed(const Body& body, const tracks::Waypoint& pad, float half_width) {
+  const auto bearing = static_cast<float>(glm::radians(pad.heading));
+  const Pose line = facing(pad.position, {std::sin(bearing), 0, -std::cos(bearing)});
+  const glm::vec3 now = line.to_local(body.pose.position);
+  return now.z <= 0 && line.to_local(body.last_pose.position).z > 0 && std::abs(now.x) < half_width && now.y > 0 &&
+         now.y < 2 * kCarOriginHeight;
+}
+
+void apply_pads(const tracks::Ride& ride, Car& car) {
+  constexpr float kBoostSeconds = 1.5F;
+  for (const tracks::Waypoint& pad : ride.waypoints) {
+    if (pad.lap > 1) break;
+    if (!has_crossed(car.body, pad, static_cast<float>(ride.circuit.width / 2))) continue;
+    if (pad.cue == tracks::Cue::Jump) car.body.velocity.y += static_cast<float>(tracks::kLaunchSpeed);
+    if (pad.cue == tracks::Cue::Boost) car.boost.earn(kBoostSeconds);
+  }
+}
+
+}  // namespace
+
+void survey_jumps(const Level& level, Course& course) {
+  const std::vector<size_t>& children = level.find_node("RacePath")->children;
+  const auto marker = [&](size_t child) { return level.asset.nodes[children[child % children.size()]].marker; };
+  for (size_t child = 0; child < children.size(); ++child) {
+    if (!marker(child).jump) continue;
+    course.jumps.push_back(measure_jump(level, course, marker(child).position, marker(child + 1).position));
+  }
+  for (const Course::Jump& jump : course.jumps) {
+    const Course::Station ramp = course.station(jump.lip - kCarLength);
+    for (size_t index = 0; index < course.stations.size(); ++index) {
+      const float past = past_lip(course, jump, static_cast<float>(index) * Course::kSpacing);
+      if (past < -2 * kCarLength || past > jump.gap + 2 * kCarLength) continue;
+      Course::Station& station = course.stations[index];
+      station = {.bend = station.bend, .left = ramp.left, .right = ramp.right};
+    }
+  }
+}
+
+float speed_for_jumps(const Course& course, float metres, float speed) {
+  constexpr float kEarlyBraking = 0.4F * kBraking;
+  for (const Course::Jump& jump : course.jumps) {
+    const float before = -past_lip(course, jump, metres);
+    if (before < -jump.gap) continue;
+    speed = std::min(
+        speed, std::sqrt(jump.fastest * jump.fastest + 2 * kEarlyBraking * std::max(0.0F, before - 2 * kCarLength)));
+    const bool is_straight = std::abs(course.station(metres).bend) * jump.slowest * jump.slowest < kCornering / 2;
+    if (before < kRunUp / 2 && is_straight) speed = std::max(speed, jump.slowest);
+  }
+  return speed;
+}
+
+float before_flight(const Course& course, float metres) {
+  for (const Course::Jump& jump : course.jumps) {
+    const float past = past_lip(course, jump, metres);
+    const float share = (past + kRunUp) / (jump.reach + kRunUp);
+    if (share > 0 && share < 1) return metres - past + glm::mix(-kRunUp, -kCarLength, share);
+  }
+  return metres;
+}
+
+float clear_of_jumps(const Course& course, float metres) {
+  for (const Course::Jump& jump : course.jumps) {
+    const float past = past_lip(course, jump, metres);
+    const float far_side = jump.gap + kCarLength;
+    if (past > -kRunUp && past < far_side) return metres - past + (past < 0 ? -kRunUp : far_side);
+  }
+  return metres;
+}
+
+Pose on_bank(const Level& level, const Pose& pose) {
+  constexpr float kReach = 2.5F;
+  constexpr float kLeastBank = 0.1F;
+  const auto road = level.solids.cast(pose.position + kUp * kReach, pose.position - kUp * kReach);
+  if (!road || road->surface != Surface::Road || std::abs(dot(road->normal, pose.right())) < kLeastBank) return pose;
+  return {road->point, glm::quat(pose.up(), road->normal) * pose.rotation};
+}
+
+void apply_track(World& world) {
+  constexpr float kOnGround = 0.7F * tracks::kLowestBed;
+  const Level& level = world.level();
+  if (!level.ride || !level.race_course) return;
+  for (const Car& seen : world.cars()) {
+    Car& car = *world.edit_car(seen.body.id);
+    if (car.body.held) continue;
+    apply_pads(*level.ride, car);
+    if (car.body.pose.position.y > kOnGround || !car.recovers) continue;
+    const float metres = clear_of_jumps(*level.race_course, car.race_metres);
+    world.recover(car.body.id, level.race_course->route.pose_at(metres));
+  }
+}
+
+}  // namespace bitumen::sim
