@@ -330,7 +330,7 @@ void write_glb(const Scene& scene, const std::filesystem::path& path) {
   const size_t total = kFileHeaderBytes + kChunkHeaderBytes + json.size() +
                        (has_buffer ? kChunkHeaderBytes + document.buffer_bytes() : 0);
   if (total > UINT32_MAX) {
-    throw DataError(fmt::format("{}: would hold {} bytes, past the 4 GiB that a GLB can; build a smaller box",
+    throw DataError(fmt::format("{}: would hold {} bytes, past the 4 GiB that a GLB can; build it with --sectors",
                                 path.filename().string(), total));
   }
   OutputFile file(path);

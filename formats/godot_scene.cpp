@@ -4,8 +4,6 @@
 
 #include <glm/geometric.hpp>
 
-#include "formats/level_info.hpp"
-
 namespace bitumen {
 namespace {
 
@@ -38,21 +36,28 @@ point_count = {}
 
 }  // namespace
 
-std::string godot_scene(const Path& race) {
+std::string godot_scene(const Path& race, std::span<const SectorEntry> sectors) {
   constexpr std::string_view kRaceNode = R"(
 [node name="RacePath" type="Path3D" parent="."]
 curve = SubResource("Curve3D_race")
 )";
+  std::string resources;
+  std::string nodes;
+  for (const SectorEntry& sector : sectors) {
+    const std::string name = "Sector_" + std::filesystem::path(sector.file).stem().string();
+    resources += fmt::format("[ext_resource type=\"PackedScene\" path=\"{}\" id=\"{}\"]\n", sector.file, name);
+    nodes += fmt::format("\n[node name=\"{0}\" parent=\".\" instance=ExtResource(\"{0}\")]\n", name);
+  }
   return fmt::format(R"([gd_scene load_steps={} format=3]
 
 [ext_resource type="PackedScene" path="{}" id="1_level"]
-
+{}
 {}[node name="Level" type="Node3D"]
 
 [node name="Model" parent="." instance=ExtResource("1_level")]
-{})",
-                     race.empty() ? 2 : 3, kLevelGlbFile, race.empty() ? "" : curve_resource(race),
-                     race.empty() ? "" : kRaceNode);
+{}{})",
+                     sectors.size() + (race.empty() ? 2 : 3), kLevelGlbFile, resources,
+                     race.empty() ? "" : curve_resource(race), nodes, race.empty() ? "" : kRaceNode);
 }
 
 }  // namespace bitumen

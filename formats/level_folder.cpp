@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <set>
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
@@ -41,8 +42,15 @@ std::vector<std::string> in_order_of_arrival(std::vector<std::string> names) {
 
 std::vector<std::string> names_in(const fs::path& folder) {
   std::vector<std::string> names;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) names.push_back(entry.path().filename());
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (!entry.is_directory()) names.push_back(entry.path().lexically_relative(folder));
+  }
   return names;
+}
+
+/// A build writes only in the folder itself and among its sectors.
+bool is_own_place(const fs::path& folder, const fs::path& name) {
+  return name == name.filename() || (name.parent_path() == kSectorsFolder && !is_symlink(folder / kSectorsFolder));
 }
 
 /// The files of the folder that an earlier build wrote.
@@ -54,7 +62,7 @@ std::vector<std::string> files_of_last_level(const fs::path& folder) {
     return {};
   }
   std::erase_if(listed, [&](const std::string& name) {
-    return name != fs::path(name).filename() || !is_taken(folder / name) || fs::is_directory(folder / name);
+    return !is_own_place(folder, name) || !is_taken(folder / name) || fs::is_directory(folder / name);
   });
   return listed;
 }
@@ -87,8 +95,8 @@ FolderLock::~FolderLock() { close(descriptor_); }
 LevelDraft::LevelDraft(const fs::path& folder)
     : folder_(folder), work_(folder / kWorkFolder), lock_(made(folder), FolderLock::Use::Write) {
   fs::remove_all(work_);  // left by a build that was killed
-  made(work_ / kIncoming);
-  made(work_ / kOutgoing);
+  made(work_ / kIncoming / kSectorsFolder);
+  made(work_ / kOutgoing / kSectorsFolder);
 }
 
 LevelDraft::~LevelDraft() {
@@ -106,17 +114,22 @@ void LevelDraft::publish(LevelInfo info) {
 
   std::vector<std::string> old_files = in_order_of_arrival(files_of_last_level(folder_));
   std::ranges::reverse(old_files);
+  const std::set<std::string> replaced(old_files.begin(), old_files.end());
   std::vector<Move> moves;
   moves.reserve(old_files.size() + info.files.size());
   for (const std::string& name : old_files) moves.push_back({folder_ / name, work_ / kOutgoing / name});
   for (const std::string& name : in_order_of_arrival(info.files)) {
-    if (is_taken(folder_ / name) && std::ranges::count(old_files, name) == 0) {
+    if (is_taken(folder_ / name) && !replaced.contains(name)) {
       throw DataError(fmt::format("{}: not a file that bitumen wrote, so it stays; move it, or choose another folder",
                                   (folder_ / name).string()));
     }
     moves.push_back({path(name), folder_ / name});
   }
+  if (!info.sectors.empty()) make_folder(folder_ / kSectorsFolder);
   move_all(moves);
+  if (std::ranges::any_of(old_files, [](const fs::path& name) { return name.has_parent_path(); })) {
+    rmdir((folder_ / kSectorsFolder).c_str());  // fails unless it is left empty
+  }
 }
 
 }  // namespace bitumen

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <glm/common.hpp>
+#include <glm/vector_relational.hpp>
 #include <nlohmann/json.hpp>
 
+#include "formats/asset.hpp"
 #include "formats/credit.hpp"
 #include "formats/error.hpp"
 #include "formats/file.hpp"
@@ -16,18 +19,50 @@ using Json = nlohmann::ordered_json;
 constexpr int kFormat = 1;
 constexpr size_t kMostBytes = 16 << 20;
 
+Json json_of(const SectorEntry& sector) {
+  Json json = {{"file", sector.file}};
+  if (const std::optional<Extent>& extent = sector.extent) {
+    json["min"] = {extent->low.x, extent->low.y, extent->low.z};
+    json["max"] = {extent->high.x, extent->high.y, extent->high.z};
+  }
+  return json;
+}
+
+std::vector<SectorEntry> sectors_of(const Json& level, const std::filesystem::path& path) {
+  const auto point = [](const Json& json) {
+    return glm::dvec3(double(json.at(0)), double(json.at(1)), double(json.at(2)));
+  };
+  std::vector<SectorEntry> sectors;
+  for (const Json& json : level.value("sectors", Json::array())) {
+    SectorEntry& sector = sectors.emplace_back(SectorEntry{json.at("file")});
+    const std::filesystem::path file = std::filesystem::path(sector.file).lexically_normal();
+    if (file.empty() || file.is_absolute() || *file.begin() == "..") {
+      throw DataError(fmt::format("{}: the sector '{}' is not in the level's folder", path.string(), sector.file));
+    }
+    if (!json.contains("min") && !json.contains("max")) continue;
+    const Extent extent{point(json.at("min")), point(json.at("max"))};
+    const glm::dvec3 farthest(kFarthestPoint);
+    if (any(greaterThan(extent.low, extent.high)) || any(greaterThan(max(-extent.low, extent.high), farthest))) {
+      throw DataError(fmt::format("{}: the min and max of '{}' are no box in a level", path.string(), sector.file));
+    }
+    sector.extent = extent;
+  }
+  return sectors;
+}
+
 }  // namespace
 
 std::string to_json(const LevelInfo& info) {
-  const Json json = {{"format", kFormat},
-                     {"generator", kGenerator},
-                     {"id", info.id},
-                     {"name", info.name},
-                     {"origin", {{"lat", info.origin.lat}, {"lon", info.origin.lon}}},
-                     {"bounds", {info.bounds.west, info.bounds.south, info.bounds.east, info.bounds.north}},
-                     {"traffic_side", info.drives_on_left ? "left" : "right"},
-                     {"credit", info.credit},
-                     {"files", info.files}};
+  Json json = {{"format", kFormat},
+               {"generator", kGenerator},
+               {"id", info.id},
+               {"name", info.name},
+               {"origin", {{"lat", info.origin.lat}, {"lon", info.origin.lon}}},
+               {"bounds", {info.bounds.west, info.bounds.south, info.bounds.east, info.bounds.north}},
+               {"traffic_side", info.drives_on_left ? "left" : "right"},
+               {"credit", info.credit},
+               {"files", info.files}};
+  for (const SectorEntry& sector : info.sectors) json["sectors"].push_back(json_of(sector));
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -43,7 +78,8 @@ LevelInfo read_level_info(const std::filesystem::path& path) {
             .bounds = {bounds.at(0), bounds.at(1), bounds.at(2), bounds.at(3)},
             .drives_on_left = json.value("traffic_side", "") == "left",
             .credit = json.value("credit", ""),
-            .files = json.value("files", std::vector<std::string>())};
+            .files = json.value("files", std::vector<std::string>()),
+            .sectors = sectors_of(json, path)};
   } catch (const Json::exception& error) {
     throw DataError(fmt::format("{}: not a level's description: {}", path.string(), error.what()));
   }

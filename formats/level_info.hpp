@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <glm/vec3.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +15,19 @@ inline constexpr std::string_view kLevelGlbFile = "level.glb";
 inline constexpr std::string_view kLevelInfoFile = "level.json";
 inline constexpr std::string_view kMapFile = "map.png";
 inline constexpr std::string_view kGodotSceneFile = "level.tscn";
+inline constexpr std::string_view kSectorsFolder = "sectors";
+
+/// A box in the frame of the GLB.
+struct Extent {
+  glm::dvec3 low{0};
+  glm::dvec3 high{0};
+};
+
+/// One of the files that hold a sectored level's geometry.
+struct SectorEntry {
+  std::string file;              ///< from the level's folder
+  std::optional<Extent> extent;  ///< round all that it holds
+};
 
 /// The content of `level.json`.
 struct LevelInfo {
@@ -23,6 +38,7 @@ struct LevelInfo {
   bool drives_on_left = false;
   std::string credit;
   std::vector<std::string> files;  ///< those that the build wrote, which the next build may replace
+  std::vector<SectorEntry> sectors;
 };
 
 std::string to_json(const LevelInfo& info);

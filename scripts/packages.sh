@@ -3,13 +3,14 @@
 
 build_packages=(
   ccache cmake g++ git ninja-build pkg-config
-  catch2 libagg2-dev libbullet-dev libbz2-dev libcgal-dev libcli11-dev libcpp-httplib-dev libcurl4-openssl-dev libdeflate-dev
+  catch2 libagg2-dev libbullet-dev libbz2-dev libcereal-dev libcgal-dev libcli11-dev libcpp-httplib-dev
+  libcurl4-openssl-dev libdeflate-dev
   libexpat1-dev libfmt-dev libgeographiclib-dev libglm-dev liblemon-dev libmeshoptimizer-dev libminizip-dev
   libosmium2-dev libpolyclipping-dev libspng-dev libstb-dev libtbb-dev libtinygltf-dev libtomlplusplus-dev
   libmimalloc-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
   fonts-roboto-unhinted libegl-mesa0 libegl1 libepoxy-dev libgl1-mesa-dri libimgui-dev libsdl2-dev
 )
-test_packages=(xauth xdotool xvfb)
+test_packages=(iproute2 munge slurm-client slurmctld slurmd xauth xdotool xvfb)
 lint_packages=(clang-format clang-tidy clang-tools flake8 mypy shellcheck)
 bench_packages=(hyperfine jq osmium-tool sumo time)
 

@@ -4,6 +4,7 @@
 
 #include "formats/error.hpp"
 #include "pipeline/cli/commands.hpp"
+#include "pipeline/cli/watch.hpp"
 #include "pipeline/level/batch.hpp"
 #include "pipeline/parallel/parallel.hpp"
 #include "pipeline/spec/catalogue.hpp"
@@ -20,8 +21,9 @@ void override_track(Spec& spec, const BuildArguments& arguments) {
     if (arguments.all || !(arguments.laps || arguments.pace || arguments.coins)) return;
     throw UsageError(fmt::format("{} is not a track, so it takes no --laps, --speed or --coins", spec.id));
   }
-  if (!arguments.all && (arguments.bounds || !arguments.terrain.empty())) {
-    throw UsageError(fmt::format("{} is a track, so it takes no --bbox or --terrain", spec.id));
+  if (!arguments.all &&
+      (arguments.bounds || !arguments.terrain.empty() || arguments.sectored || arguments.sectors.slurm)) {
+    throw UsageError(fmt::format("{} is a track, so it takes no --bbox, --terrain or sectors", spec.id));
   }
   tracks::Setting& setting = spec.track->setting;
   setting = {arguments.laps.value_or(setting.laps), arguments.pace.value_or(setting.pace)};
@@ -33,9 +35,11 @@ Spec overridden(Spec spec, const BuildArguments& arguments) {
   override_track(spec, arguments);
   if (arguments.bounds) spec.bounds = arguments.bounds;
   if (arguments.traffic_side) spec.traffic_side = arguments.traffic_side;
-  if (!arguments.style.empty())
-    spec.style =
-        find_style(arguments.style, std::filesystem::path(arguments.style).has_extension() ? "" : kSpecsFolder);
+  if (!arguments.style.empty()) {
+    const std::filesystem::path folder = std::filesystem::path(arguments.style).has_extension() ? "" : kSpecsFolder;
+    spec.style = find_style(arguments.style, folder);
+    spec.style_file = style_file(arguments.style, folder);
+  }
   if (!arguments.textures.empty()) spec.textures = arguments.textures;
   if (arguments.detail) spec.detail = *arguments.detail;
   if (!arguments.terrain.empty()) {
@@ -45,32 +49,47 @@ Spec overridden(Spec spec, const BuildArguments& arguments) {
   return spec;
 }
 
-BuildReport compile_with_progress(const Spec& spec, const BuildArguments& arguments) {
-  ProgressLine line;
-  const std::filesystem::path by_default = std::filesystem::path(kLevelsFolder) / spec.id;
-  return compile_level(spec, {.folder = arguments.output.empty() ? by_default : arguments.output,
-                              .strict = arguments.strict,
-                              .progress = std::bind_front(&ProgressLine::show, &line)});
+CompileOptions options_of(const BuildArguments& arguments, const std::filesystem::path& by_default,
+                          ProgressLine& line) {
+  CompileOptions options{.folder = arguments.output.empty() ? by_default : arguments.output,
+                         .strict = arguments.strict,
+                         .progress = std::bind_front(&ProgressLine::show, &line)};
+  if (arguments.sectored || arguments.sectors.slurm) options.sectors = arguments.sectors;
+  return options;
 }
 
-ExitStatus build_one(const BuildArguments& arguments) {
-  if (arguments.fetch) fetch_missing(find_spec(arguments.source), arguments.fetch_settings, stderr);
-  const BuildReport report = compile_with_progress(overridden(find_spec(arguments.source), arguments), arguments);
+BuildReport compile_with_progress(const Spec& spec, const BuildArguments& arguments, BuildCache* cache) {
+  ProgressLine line;
+  CompileOptions options = options_of(arguments, std::filesystem::path(kLevelsFolder) / spec.id, line);
+  options.cache = cache;
+  return compile_level(spec, options);
+}
+
+void print_report(const BuildReport& report, const BuildArguments& arguments) {
   for (const std::string& warning : report.warnings) print_warning(warning);
   if (arguments.json) {
     fmt::print("{}\n", to_json(report));
   } else {
     fmt::print("{}{}", summary_of(report), arguments.timings ? timings_of(report) : "");
   }
+}
+
+ExitStatus build_one(const BuildArguments& arguments) {
+  if (arguments.fetch) fetch_missing(find_spec(arguments.source), arguments.fetch_settings, stderr);
+  const auto read = [&] { return overridden(find_spec(arguments.source), arguments); };
+  const auto build = [&](const Spec& spec, BuildCache* cache) {
+    print_report(compile_with_progress(spec, arguments, cache), arguments);
+  };
+  if (arguments.watch) watch(read, build);
+  build(read(), nullptr);
   return ExitStatus::Done;
 }
 
 std::vector<BatchEntry> compile_all_with_progress(const BuildArguments& arguments) {
   ProgressLine line;
-  return compile_all(all_spec_files(), [&](Spec spec) { return overridden(std::move(spec), arguments); },
-                     {.folder = arguments.output.empty() ? kLevelsFolder : arguments.output,
-                      .strict = arguments.strict,
-                      .progress = std::bind_front(&ProgressLine::show, &line)});
+  return compile_all(
+      all_spec_files(), [&](Spec spec) { return overridden(std::move(spec), arguments); },
+      options_of(arguments, kLevelsFolder, line));
 }
 
 ExitStatus build_all(const BuildArguments& arguments) {

@@ -5,6 +5,7 @@
 #include "formats/credit.hpp"
 #include "formats/error.hpp"
 #include "pipeline/cli/commands.hpp"
+#include "pipeline/geometry/tiling.hpp"
 #include "pipeline/osm/bounds.hpp"
 
 namespace bitumen {
@@ -100,6 +101,25 @@ void add_ride_settings(CLI::App& command, BuildArguments& arguments) {
   for (CLI::Option* option : options) option->group("Tracks");
 }
 
+void add_sectors(CLI::App& command, BuildArguments& arguments) {
+  static constexpr int kTileMetres = static_cast<int>(Tile::kSize);
+  static constexpr int kWidestSector = 32 * kTileMetres;
+  const auto set_size = [&arguments](int metres) {
+    if (metres < kTileMetres || metres > kWidestSector || metres % kTileMetres != 0) {
+      throw UsageError(
+          fmt::format("--sector-size {} is not a multiple of {} up to {}", metres, kTileMetres, kWidestSector));
+    }
+    arguments.sectored = true;
+    arguments.sectors.tiles_across = metres / kTileMetres;
+  };
+  const std::array options{
+      command.add_flag("--sectors", arguments.sectored, "Put the geometry in a file for each square of the level"),
+      command.add_option_function<int>("--sector-size", set_size, "The same, with this side; by default 1024")
+          ->type_name("METRES"),
+      command.add_flag("--slurm", arguments.sectors.slurm, "Build in sectors, as a Slurm job array")};
+  for (CLI::Option* option : options) option->group("Large levels");
+}
+
 void declare_build(CLI::App& command, BuildArguments& arguments) {
   command.description("Compile a level");
   auto* source = command.add_option("SOURCE", arguments.source, "A level's id, a spec file or an OSM extract");
@@ -122,6 +142,8 @@ void declare_build(CLI::App& command, BuildArguments& arguments) {
   };
   command.add_option_function<std::string>("--detail", set_detail, "low makes a lean level for phones and servers")
       ->check(CLI::IsMember({"low", "high"}));
+  command.add_flag("--watch", arguments.watch, "Build again whenever a file of the level changes")->excludes(all);
+  add_sectors(command, arguments);
   command.add_flag("--fetch", arguments.fetch, "First download what is not in the cache");
   add_fetch_settings(command, arguments.fetch_settings);
   add_ride_settings(command, arguments);
@@ -133,7 +155,16 @@ void declare_build(CLI::App& command, BuildArguments& arguments) {
   bitumen build monaco.osm.pbf -o out/monaco
   bitumen build australia.osm.pbf --bbox 153.02,-27.475,153.03,-27.465 -o out/brisbane
   bitumen build southbank --strict
+  bitumen build southbank --watch
+  bitumen build brisbane.osm.pbf --sectors --slurm
   bitumen build --all)");
+}
+
+void declare_sector(CLI::App& command, SectorArguments& arguments) {
+  command.description("Run one job of a sectored build, as `build --slurm` has each node do");
+  command.add_option("INPUT", arguments.inputs, "Input files that the build wrote")->required()->type_name("");
+  add_threads(command, arguments.threads);
+  command.footer("Example:\n  bitumen sector out/brisbane/.bitumen-sectors/3_4-*.input");
 }
 
 void declare_verify(CLI::App& command, VerifyArguments& arguments) {
@@ -241,6 +272,7 @@ ExitStatus run_command_line(int argc, const char* const* argv) {
   app.require_subcommand(0, 1);
   ExitStatus status = ExitStatus::Done;
   add_command(app, status, "build", declare_build, run_build);
+  add_command(app, status, "sector", declare_sector, run_sector);
   add_command(app, status, "verify", declare_verify, run_verify);
   add_command(app, status, "check", declare_check, run_check);
   add_command(app, status, "sim", declare_sim, run_sim);

@@ -9,6 +9,7 @@
 #include "pipeline/cars/import.hpp"
 #include "pipeline/cli/console.hpp"
 #include "pipeline/fetch/fetch.hpp"
+#include "pipeline/level/sector_options.hpp"
 #include "pipeline/spec/spec.hpp"
 
 /// Each subcommand is a function of its parsed arguments, in a file of its own. They throw `DataError` or `UsageError`.
@@ -27,6 +28,9 @@ struct BuildArguments {
   std::optional<int> laps;
   std::optional<tracks::Pace> pace;
   std::optional<bool> coins;
+  bool sectored = false;
+  SectorOptions sectors;
+  bool watch = false;
   bool fetch = false;
   FetchSettings fetch_settings;
   int threads = 0;
@@ -35,6 +39,12 @@ struct BuildArguments {
   bool json = false;
 };
 ExitStatus run_build(const BuildArguments& arguments);
+
+struct SectorArguments {
+  std::vector<std::filesystem::path> inputs;
+  int threads = 0;
+};
+ExitStatus run_sector(const SectorArguments& arguments);
 
 struct FetchArguments {
   std::string source;

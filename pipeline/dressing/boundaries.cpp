@@ -42,7 +42,9 @@ std::optional<Vec3> post_at(const Room& room, Vec2 p) {
   return Vec3(p, under.ground);
 }
 
-void add_side(const Room& room, const Boundary& boundary, Vec2 from, Vec2 to, std::vector<Reach>& reaches) {
+/// The panels of a reach all start in one tile, so that no sector needs to see far along a fence.
+void add_side(const Room& room, const TileSpan& span, const Boundary& boundary, Vec2 from, Vec2 to,
+              std::vector<Reach>& reaches) {
   const double length = glm::distance(from, to);
   if (length < kShortestPanel) return;
   const int panels = static_cast<int>(std::ceil(length / kPanelLength));
@@ -53,7 +55,8 @@ void add_side(const Room& room, const Boundary& boundary, Vec2 from, Vec2 to, st
     const auto last = std::exchange(next, post_at(room, glm::mix(from, to, static_cast<double>(panel) / panels)));
     if (!last || !next || std::abs(next->z - last->z) > kSteepestPanel) continue;
     if (!room.out_of_the_way((*last + *next) / 2.0, radius, boundary.height + kSteepestPanel)) continue;
-    if (reaches.size() > before && reaches.back().to == *last) {
+    if (reaches.size() > before && reaches.back().to == *last &&
+        span.cell_at(reaches.back().from) == span.cell_at(*last)) {
       Reach& reach = reaches.back();
       if (std::abs(last->z + (reach.to.z - reach.from.z) / reach.panels - next->z) < kLevelEnough) {
         reach = {reach.from, *next, reach.panels + 1};
@@ -92,26 +95,26 @@ void add_panels(const Reach& reach, double height, Fixtures& panels) {
 
 }  // namespace
 
-Fixtures build_boundaries(const Room& room, TiledTubes& solids, std::vector<Chunk>& chunks) {
-  const Features& features = room.site().features();
-  const std::vector<Boundary>& boundaries = features.scenery.boundaries;
+Fixtures build_boundaries(const Room& room, const TileSpan& span, TiledTubes& solids, std::vector<Chunk>& chunks) {
+  const std::vector<Boundary>& boundaries = room.site().features().scenery.boundaries;
   std::vector<std::vector<Reach>> reaches(boundaries.size());
   for_each_in_batches(boundaries.size(), [&](size_t index) {
     const Boundary& boundary = boundaries[index];
     for (size_t i = 1; i < boundary.points.size() && boundary.kind != BoundaryKind::TreeRow; ++i)
-      add_side(room, boundary, boundary.points[i - 1], boundary.points[i], reaches[index]);
+      add_side(room, span, boundary, boundary.points[i - 1], boundary.points[i], reaches[index]);
   });
   Fixtures panels;
   std::map<std::pair<int, int>, MeshBuilder> tiles;
   for (size_t index = 0; index < boundaries.size(); ++index) {
     const Boundary& boundary = boundaries[index];
     for (const Reach& reach : reaches[index]) {
+      if (!span.owns(reach.from)) continue;
       if (boundary.kind == BoundaryKind::Fence) {
         add_panels(reach, boundary.height, panels);
-        solids.add(block_of(boundary, reach));
+        solids.add(reach.from, block_of(boundary, reach));
         continue;
       }
-      add_block(tiles[tile_at(features.world(), reach.from)],
+      add_block(tiles[span.cell_at(reach.from)],
                 boundary.kind == BoundaryKind::Wall ? Material::Concrete : Material::DarkLeaves,
                 block_of(boundary, reach));
     }

@@ -30,7 +30,7 @@ void add_solids(const Fixture& fixture, TiledTubes& solids) {
       };
       return Section{corner(-0.5, -0.5), corner(0.5, -0.5), corner(0.5, 0.5), corner(-0.5, 0.5)};
     };
-    solids.add(std::array{section(0), section(1)});
+    solids.add(fixture.at, std::array{section(0), section(1)});
   }
 }
 
@@ -55,22 +55,31 @@ std::vector<Crowd> crowds_of(const Fixtures& fixtures) {
   return crowds;
 }
 
-}  // namespace
-
-Dressing set_out(const Fixtures& fixtures, const Box& world) {
-  Dressing dressing{.crowds = crowds_of(fixtures)};
-  TiledTubes solids(world, "posts", Material::Concrete, Collision::SolidUnseen);
-  for (const Fixture& fixture : fixtures) add_solids(fixture, solids);
-  solids.move_to(dressing.chunks);
-  return dressing;
+TiledTubes unseen_solids(const TileSpan& span, std::string name) {
+  return {span, std::move(name), Material::Concrete, Collision::SolidUnseen};
 }
 
-Dressing dress(const Room& room, const StreetRules& rules, Detail detail, Fixtures landmarks) {
-  const Features& features = room.site().features();
+/// They are solid only within the box.
+void add_fixtures(const Box& box, Fixtures fixtures, TiledTubes& solids, Dressing& dressing) {
+  std::erase_if(fixtures, [](const Fixture& fixture) { return fixture.kit == nullptr; });
+  side_by_side([&] { dressing.crowds = crowds_of(fixtures); },
+               [&] {
+                 for (const Fixture& fixture : fixtures) {
+                   if (box.contains(fixture.at)) add_solids(fixture, solids);
+                 }
+               });
+  solids.move_to(dressing.chunks);
+}
+
+}  // namespace
+
+Dressing dress(const Room& room, const TileSpan& span, const StreetRules& rules, Detail detail,
+               std::span<const Clearing> clearings) {
   Dressing dressing;
-  TiledTubes solids(features.world(), "posts", Material::Concrete, Collision::SolidUnseen);
-  TiledTubes wires(features.world(), "wires", Material::DarkMetal, Collision::None);
-  Fixtures fixtures = std::move(landmarks);
+  TiledTubes solids = unseen_solids(span, "posts");
+  TiledTubes wires(span, "wires", Material::DarkMetal, Collision::None);
+  Fixtures fixtures;
+  for (const auto& [at, radius] : clearings) fixtures.push_back({.at = {at, 0}, .room = radius});
   add_where_clear(fixtures, traffic_signals(room));
   if (detail == Detail::High) add_where_clear(fixtures, seats(room));
   add_where_clear(fixtures, mapped_trees(room, rules));
@@ -81,18 +90,31 @@ Dressing dress(const Room& room, const StreetRules& rules, Detail detail, Fixtur
       lines.string_wires(wires);
     }
     add_where_clear(fixtures, invented_trees(room, rules));
-    extend(fixtures, build_boundaries(room, solids, dressing.chunks));
   }
-  std::erase_if(fixtures, [](const Fixture& fixture) { return fixture.kit == nullptr; });
-  side_by_side([&] { dressing.crowds = crowds_of(fixtures); },
-               [&] {
-                 for (const Fixture& fixture : fixtures) {
-                   if (features.box.contains(fixture.at)) add_solids(fixture, solids);
-                 }
-               });
-  solids.move_to(dressing.chunks);
+  std::erase_if(fixtures, [&](const Fixture& fixture) { return !span.owns(fixture.at); });
+  if (detail == Detail::High) extend(fixtures, build_boundaries(room, span, solids, dressing.chunks));
+  add_fixtures(room.site().features().box, std::move(fixtures), solids, dressing);
   wires.move_to(dressing.chunks);
   return dressing;
+}
+
+double dressing_margin(const StreetRules& rules) {
+  // The farthest that one fixture makes another give way.
+  constexpr double kWidestRoom = 20;
+  return kWidestRoom + (rules.power_lines ? longest_span(rules.pole_spacing) : 0);
+}
+
+Dressing set_out(const Fixtures& fixtures, const Box& world, const std::string& solids_name) {
+  Dressing dressing;
+  TiledTubes solids = unseen_solids({world}, solids_name);
+  add_fixtures(world, fixtures, solids, dressing);
+  return dressing;
+}
+
+std::vector<Clearing> clearings_of(const Fixtures& fixtures) {
+  std::vector<Clearing> clearings;
+  for (const Fixture& fixture : fixtures) clearings.push_back({fixture.at, fixture.room});
+  return clearings;
 }
 
 }  // namespace bitumen

@@ -3,6 +3,7 @@
 #include "formats/glb_writer.hpp"
 #include "pipeline/dressing/fixture.hpp"
 #include "pipeline/dressing/room.hpp"
+#include "pipeline/dressing/tile_span.hpp"
 #include "pipeline/style/city_style.hpp"
 
 namespace bitumen {
@@ -13,10 +14,22 @@ struct Dressing {
   std::vector<Crowd> crowds;
 };
 
-/// Trees, signals, power lines, seats, fences and walls, which give way to `landmarks`. Those are drawn too.
-Dressing dress(const Room& room, const StreetRules& rules, Detail detail, Fixtures landmarks);
+/// A disc that something else has taken.
+struct Clearing {
+  Vec2 at{0};
+  double radius = 0;
+};
+
+/// The trees, signals, power lines, seats, fences and walls of some tiles, which keep out of the `clearings`.
+Dressing dress(const Room& room, const TileSpan& span, const StreetRules& rules, Detail detail,
+               std::span<const Clearing> clearings);
+
+/// How far past its tiles `dress` needs the ground to be meshed, in metres.
+double dressing_margin(const StreetRules& rules);
+
+std::vector<Clearing> clearings_of(const Fixtures& fixtures);
 
 /// Just these fixtures, on ground that is known to be free.
-Dressing set_out(const Fixtures& fixtures, const Box& world);
+Dressing set_out(const Fixtures& fixtures, const Box& world, const std::string& solids_name = "posts");
 
 }  // namespace bitumen

@@ -50,8 +50,10 @@ Side wired_side(const Site& site, const Strand& strand) {
   return glm::dot(left_of(stations[strand.last].at - stations[strand.first].at), kWiredFace) > 0 ? kLeft : kRight;
 }
 
+double longest_span(double spacing) { return kLongestSpanShare * spacing; }
+
 PowerLines::PowerLines(const Room& room, double spacing, const Fixtures& earlier)
-    : room_(room), longest_span_(kLongestSpanShare * spacing), poles_(earlier) {
+    : room_(room), longest_span_(longest_span(spacing)), poles_(earlier) {
   const Network& network = room.site().network();
   std::vector<Fixtures> rows(network.strands.size());
   for_each_in_batches(rows.size(), [&](size_t i) { rows[i] = poles_along(room, network.strands[i], spacing); });
@@ -116,7 +118,7 @@ void PowerLines::string_wires(TiledTubes& wires) const {
         const Vec3 p = hanging(tie(poles_[from], wire), tie(poles_[to], wire), static_cast<double>(i) / kWirePieces);
         sections[i] = {p + left, p + up, p - left, p - up};
       }
-      wires.add(sections);
+      wires.add(poles_[from].at, sections);
     }
   }
 }

@@ -11,6 +11,9 @@ inline bool has_power_lines(const Way& way) { return way.kind == WayClass::Resid
 /// The side of a strand that its poles stand on, which stays the same along a straight street.
 Side wired_side(const Site& site, const Strand& strand);
 
+/// Of a wire, where poles are `spacing` apart.
+double longest_span(double spacing);
+
 /// Poles down one side of each residential street, and the wires between them.
 class PowerLines {
  public:

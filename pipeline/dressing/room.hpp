@@ -17,6 +17,8 @@ class Room {
   [[nodiscard]] const Site& site() const { return site_; }
   [[nodiscard]] const Gameplay& gameplay() const { return gameplay_; }
   [[nodiscard]] Sounding sound(Vec2 p) const { return surfaces_.at(p); }
+  /// Outside this, there is no ground.
+  [[nodiscard]] const Box& extent() const { return surfaces_.extent(); }
 
   /// The ground at `p`, if an upright cylinder can stand there under the open sky. It is clear of lanes, routes, props,
   /// railways and bridges, but may touch a wall.

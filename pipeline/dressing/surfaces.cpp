@@ -67,6 +67,7 @@ Surfaces::Surfaces(const Scene& scene) : scene_(scene), patches_(scene.chunks.si
   for_each_in_parallel(patches_.size(), [&](size_t i) { patches_[i] = patch_of(scene.chunks[i], scene.materials); });
   std::vector<Box> extents(patches_.size());
   std::ranges::transform(patches_, extents.begin(), &Patch::extent);
+  for (const Box& box : extents) extent_ = {glm::min(extent_.min, box.min), glm::max(extent_.max, box.max)};
   index_ = {std::move(extents), kPatchCell};
 }
 

@@ -27,6 +27,7 @@ class Surfaces {
   explicit Surfaces(const Scene& scene);
 
   [[nodiscard]] Sounding at(Vec2 p) const;
+  [[nodiscard]] const Box& extent() const { return extent_; }
 
  private:
   using Step = glm::u8vec2;  ///< a position in 256ths of a patch
@@ -54,6 +55,7 @@ class Surfaces {
   const Scene& scene_;
   std::vector<Patch> patches_;
   BoxIndex index_;
+  Box extent_;
 };
 
 }  // namespace bitumen

@@ -4,13 +4,9 @@
 
 namespace bitumen {
 
-std::pair<int, int> tile_at(const Box& world, Vec2 p) {
-  const glm::ivec2 cell(glm::max(p - glm::floor(world.min), 0.0) / Tile::kSize);
-  return {cell.y, cell.x};
-}
-
-void TiledTubes::add(std::span<const Section> sections) {
-  Primitive& mesh = tiles_[tile_at(world_, sections[0][0])];
+void TiledTubes::add(Vec2 anchor, std::span<const Section> sections) {
+  if (!span_.owns(anchor)) return;
+  Primitive& mesh = tiles_[span_.cell_at(anchor)];
   const auto add_quad = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
     mesh.indices.insert(mesh.indices.end(), {a, b, c, a, c, d});
   };

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "formats/mesh.hpp"
+#include "pipeline/dressing/tile_span.hpp"
 #include "pipeline/geometry/material.hpp"
-#include "pipeline/geometry/vec.hpp"
 
 namespace bitumen {
 
@@ -18,22 +18,19 @@ using Section = std::array<Vec3, 4>;
 class TiledTubes {
  public:
   /// Chunks are named as in `name_3_12`.
-  TiledTubes(const Box& world, std::string name, Material material, Collision collision)
-      : world_(world), name_(std::move(name)), material_(material), collision_(collision) {}
+  TiledTubes(const TileSpan& span, std::string name, Material material, Collision collision)
+      : span_(span), name_(std::move(name)), material_(material), collision_(collision) {}
 
-  /// Closed at its last section only.
-  void add(std::span<const Section> sections);
+  /// Closed at its last section only. It goes to the tile of `anchor`, if that is in the span.
+  void add(Vec2 anchor, std::span<const Section> sections);
   void move_to(std::vector<Chunk>& chunks);
 
  private:
-  Box world_;
+  TileSpan span_;
   std::string name_;
   Material material_;
   Collision collision_;
   std::map<std::pair<int, int>, Primitive> tiles_;
 };
-
-/// The row and column of the tile that owns a point.
-std::pair<int, int> tile_at(const Box& world, Vec2 p);
 
 }  // namespace bitumen

@@ -164,15 +164,15 @@ void plant_area(const Room& room, const StreetRules& rules, const Area& area, co
                 Fixtures& trees) {
   const bool wood = area.cover == Cover::Wood;
   const double density = wood ? rules.wood_density : rules.park_density;
-  if ((!wood && area.cover != Cover::Park) || area.treeless || density == 0) return;
+  if ((!wood && area.cover != Cover::Park) || area.treeless || density == 0 || room.extent().empty()) return;
   const TreeMix& mix = wood ? rules.wood_trees : rules.park_trees;
   for (const Ring& ring : area.shape)
-    plant_island(room, mix, ring, seed_of(area.id.number, &ring - area.shape.data()), trees);
+    plant_island(room, mix, ring, seed_of(area.id.number, std::lround(ring.front().x + ring.front().y)), trees);
   const ShapeIndex inside(std::array{&area.shape});
   const double cell = std::sqrt(kHectare / density);
   const Box box = bounds_of(area.shape);
-  const glm::ivec2 low(glm::floor(box.min / cell));
-  const glm::ivec2 high(glm::floor(box.max / cell));
+  const glm::ivec2 low(glm::floor(glm::max(box.min, room.extent().min) / cell));
+  const glm::ivec2 high(glm::floor(glm::min(box.max, room.extent().max) / cell));
   for (int y = low.y; y <= high.y; ++y) {
     for (int x = low.x; x <= high.x; ++x) {
       const std::int64_t seed = seed_of(seed_of(area.id.number, y), x);

@@ -47,11 +47,33 @@ bool BoxIndex::any(const Box& query) const {
   return false;
 }
 
+size_t BoxIndex::gather(const Box& query, std::span<std::uint32_t> found) const {
+  if (!query.touches(extent_)) return 0;
+  const glm::ivec2 low = cell_of(query.min);
+  const glm::ivec2 high = cell_of(query.max);
+  size_t count = 0;
+  for (int y = low.y; y <= high.y; ++y) {
+    for (int x = low.x; x <= high.x; ++x) {
+      for (const Entry entry : entries({x, y})) {
+        // A box that spans several cells is reported from the first that it shares with the query.
+        const bool first = (entry.first_column || x == low.x) && (entry.first_row || y == low.y);
+        if (!first || !boxes_[entry.box].touches(query)) continue;
+        if (count < found.size()) found[count] = entry.box;
+        ++count;
+      }
+    }
+  }
+  if (low != high && count > 1 && count <= found.size()) std::ranges::sort(found.first(count));
+  return count;
+}
+
 std::vector<std::uint32_t> BoxIndex::find(const Box& query) const {
-  std::vector<std::uint32_t> found;
-  for_each(query, [&](std::uint32_t index) { found.push_back(index); });
-  std::sort(found.begin(), found.end());
-  return found;
+  std::array<std::uint32_t, kUsualMost> few;
+  const size_t count = gather(query, few);
+  if (count <= few.size()) return {few.begin(), few.begin() + count};
+  std::vector<std::uint32_t> many(count);
+  gather(query, many);
+  return many;
 }
 
 }  // namespace bitumen

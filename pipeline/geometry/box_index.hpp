@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -15,21 +16,19 @@ class BoxIndex {
   /// Empty boxes are never found. Cells are `cell_size` metres wide, or wider where the boxes are few and far apart.
   BoxIndex(std::vector<Box> boxes, double cell_size);
 
-  /// Calls `visit(index)` once for each box that touches `query`, always in the same order.
+  /// Calls `visit(index)` once for each box that touches `query`, in rising order. The order owes nothing to the grid,
+  /// so a part of a level gives the same sums and breaks the same ties as the whole.
   template <class Visit>
   void for_each(const Box& query, Visit&& visit) const {
-    if (!query.touches(extent_)) return;
-    const glm::ivec2 low = cell_of(query.min);
-    const glm::ivec2 high = cell_of(query.max);
-    for (int y = low.y; y <= high.y; ++y) {
-      for (int x = low.x; x <= high.x; ++x) {
-        for (const Entry entry : entries({x, y})) {
-          // A box that spans several cells is reported from the first that it shares with the query.
-          const bool first = (entry.first_column || x == low.x) && (entry.first_row || y == low.y);
-          if (first && boxes_[entry.box].touches(query)) visit(std::uint32_t{entry.box});
-        }
-      }
+    std::array<std::uint32_t, kUsualMost> few;
+    std::vector<std::uint32_t> many;
+    std::span<const std::uint32_t> found(few.data(), 0);
+    if (const size_t count = gather(query, few); count <= few.size()) {
+      found = {few.data(), count};
+    } else {
+      found = many = find(query);
     }
+    for (const std::uint32_t index : found) visit(index);
   }
 
   [[nodiscard]] bool any(const Box& query) const;
@@ -38,6 +37,11 @@ class BoxIndex {
   [[nodiscard]] std::vector<std::uint32_t> find(const Box& query) const;
 
  private:
+  static constexpr size_t kUsualMost = 256;
+
+  /// Returns how many boxes touch `query`. If `found` has room for them all, they are its first, in rising order.
+  size_t gather(const Box& query, std::span<std::uint32_t> found) const;
+
   struct Entry {
     std::uint32_t box : 30;
     bool first_column : 1;

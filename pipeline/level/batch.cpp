@@ -31,8 +31,9 @@ std::vector<BatchEntry> compile_all(std::span<const std::filesystem::path> spec_
     const std::string id = spec_files[index].stem();
     try {
       undisturbed([&] {
-        entries[index].report = compile_level(adjust(read_spec(spec_files[index])),
-                                              {.folder = options.folder / id, .strict = options.strict});
+        entries[index].report =
+            compile_level(adjust(read_spec(spec_files[index])),
+                          {.folder = options.folder / id, .strict = options.strict, .sectors = options.sectors});
       });
     } catch (const NoExtract&) {
       entries[index] = {Outcome::Skipped, fmt::format("no extract; run `bitumen fetch {}`", id), {.id = id}};

@@ -2,31 +2,32 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
+
 #include "formats/credit.hpp"
 #include "formats/file.hpp"
+#include "formats/file_stamp.hpp"
 #include "formats/glb_writer.hpp"
 #include "formats/godot_scene.hpp"
 #include "formats/level_folder.hpp"
-#include "pipeline/buildings/buildings.hpp"
-#include "pipeline/dressing/dressing.hpp"
 #include "pipeline/gameplay/bays.hpp"
 #include "pipeline/gameplay/settling.hpp"
-#include "pipeline/geometry/tiling.hpp"
-#include "pipeline/ground/ground.hpp"
-#include "pipeline/landmarks/landmarks.hpp"
 #include "pipeline/layout/fixtures.hpp"
 #include "pipeline/layout/layout_features.hpp"
 #include "pipeline/layout/layout_gameplay.hpp"
+#include "pipeline/level/archive.hpp"
+#include "pipeline/level/build_cache.hpp"
 #include "pipeline/level/compile_track.hpp"
 #include "pipeline/level/fault_text.hpp"
 #include "pipeline/level/gameplay_map.hpp"
+#include "pipeline/level/monuments.hpp"
+#include "pipeline/level/sector_works.hpp"
 #include "pipeline/level/street_map.hpp"
 #include "pipeline/medals/medals.hpp"
 #include "pipeline/osm/bounds.hpp"
 #include "pipeline/osm/load.hpp"
 #include "pipeline/parallel/parallel.hpp"
 #include "pipeline/spec/catalogue.hpp"
-#include "pipeline/spec/materials.hpp"
 #include "pipeline/spec/styles.hpp"
 #include "pipeline/streets/site.hpp"
 #include "pipeline/textures/texture_set.hpp"
@@ -34,9 +35,11 @@
 namespace bitumen {
 namespace {
 
-template <class Item>
-void append(std::vector<Item>& list, std::vector<Item> more) {
-  list.insert(list.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+/// All that the streets are laid out from.
+Features without_buildings(Features features) {
+  features.buildings.clear();
+  features.scenery = {};
+  return features;
 }
 
 /// One build. `run` is the table of contents of the pipeline.
@@ -48,34 +51,40 @@ class Build {
   BuildReport run() {
     const Features features = stages_.run("read", [&] { return read_features(); });
     const Landform landform = stages_.run("land", [&] { return Landform(features, read_terrain(features)); });
-
-    style_ = spec_.style ? *spec_.style : style_at(features.origin);
+    recipe_ = {spec_.style ? *spec_.style : style_at(features.origin), spec_.detail};
 
     Streets streets;
     std::optional<MapSheet> map;
-    side_by_side(
-        [&] { streets = stages_.run("streets", [&] { return lay_out_streets(features, landform, report_.faults); }); },
-        [&] { map = stages_.run("map", [&] { return draw_street_map(features); }); });
+    side_by_side([&] { streets = stages_.run("streets", [&] { return lay_out(features, landform); }); },
+                 [&] { map = stages_.run("map", [&] { return draw_street_map(features); }); });
     const Site site = stages_.run("keep clear", [&] { return Site(features, landform, streets); });
 
-    Scene scene{.copyright = credit(), .materials = material_looks(), .textures = load_textures(spec_.textures)};
+    Scene scene = blank_scene(credit(), load_textures(spec_.textures));
     Gameplay gameplay;
-    side_by_side([&] { gameplay = stages_.run("gameplay", [&] { return play(site); }); },
-                 [&] { scene.chunks = mesh_tiles(site); });
-    stages_.run("markers", [&] { settle_markers(scene.chunks, gameplay); });
-    stages_.run("dressing", [&] { add_dressing(site, gameplay, scene); });
+    if (options_.sectors) {
+      fill_sectors(site, gameplay, scene);
+    } else {
+      fill_one_file(site, gameplay, scene);
+    }
     scene.markers = markers_of(gameplay);
     append(report_.warnings, gameplay.warnings);
     report_.gameplay = summary_of(gameplay);
     review_faults();
 
     LevelDraft draft(options_.folder);
+    if (works_) works_->hand_over(draft);
     side_by_side([&] { stages_.run("write glb", [&] { write_glb(scene, draft.path(kLevelGlbFile)); }); },
                  [&] { stages_.run("write rest", [&] { write_companions(draft, gameplay, *map); }); });
-    stages_.run("medals", [&] { append(report_.warnings, carry_medals(options_.folder, draft.path(kLevelGlbFile))); });
+    stages_.run("medals",
+                [&] { append(report_.warnings, carry_medals(options_.folder, draft.path(kLevelGlbFile), sectors())); });
     enforce_strictness();
     measure(features, scene, draft);
     stages_.run("publish", [&] { draft.publish(describe(features)); });
+    if (options_.cache != nullptr) {
+      options_.cache->forget_unused();
+    } else if (works_) {
+      works_->clear();
+    }
 
     report_.stages = stages_.times();
     report_.seconds = stages_.elapsed_seconds();
@@ -85,17 +94,30 @@ class Build {
  private:
   [[nodiscard]] std::string credit() const { return std::string(spec_.layout ? kDrawnCredit : kOsmCredit); }
 
+  /// What `make` returns, from the cache if there is one. `key` digests all that `make` reads.
+  template <class Key, class Make>
+  auto kept(const std::string& stage, const Key& key, const Make& make) const {
+    return options_.cache == nullptr ? make() : options_.cache->recall(key_of(stage, key()), make);
+  }
+
   Features read_features() {
     if (spec_.layout) return features_of(*spec_.layout, spec_.traffic_side.value_or(TrafficSide::Right));
     const std::filesystem::path extract = find_extract(spec_);
-    Features features =
-        load_features(extract, {spec_.bounds, spec_.traffic_side, selectors_of(spec_.landmarks)}, report_.faults);
+    const LoadOptions wanted{spec_.bounds, spec_.traffic_side, selectors_of(spec_.landmarks)};
+    auto [features, faults] = kept(
+        "read", [&] { return key_of(extract.string(), stamp_of(extract), wanted); },
+        [&] {
+          Faults found;
+          Features read = load_features(extract, wanted, found);
+          return std::pair(std::move(read), std::move(found));
+        });
+    append(report_.faults, std::move(faults));
     clear_sites(spec_.landmarks, features);
     if (spec_.bounds && to_text(*spec_.bounds) != to_text(features.bounds)) {
       report_.warnings.push_back(fmt::format("{} covers only part of the box {}; built that part, {}", extract.string(),
                                              to_text(*spec_.bounds), to_text(features.bounds)));
     }
-    return features;
+    return std::move(features);
   }
 
   [[nodiscard]] Terrain read_terrain(const Features& features) const {
@@ -107,41 +129,107 @@ class Build {
     }
   }
 
-  [[nodiscard]] Gameplay play(const Site& site) const {
-    return find_gameplay(site, spec_.wishes, spec_.layout ? drawn_gameplay(*spec_.layout, site) : Drawn());
+  Streets lay_out(const Features& features, const Landform& landform) {
+    auto [streets, faults] = kept(
+        "streets", [&] { return key_of(without_buildings(features), landform.within(features.world(), {})); },
+        [&] {
+          Faults found;
+          Streets laid = lay_out_streets(features, landform, found);
+          return std::pair(std::move(laid), std::move(found));
+        });
+    append(report_.faults, std::move(faults));
+    return std::move(streets);
   }
 
-  /// Tiles are meshed in any order and merged in a fixed one.
-  std::vector<Chunk> mesh_tiles(const Site& site) {
-    const std::vector<Tile> tiles = tiles_of(site.features().world());
-    std::vector<std::vector<Chunk>> chunks(tiles.size());
-    std::vector<Faults> faults(tiles.size());
-    const Buildings buildings =
-        stages_.run("buildings", [&] { return Buildings(site, style_.buildings, spec_.detail); });
-    const Ground ground(site, spec_.detail, spec_.layout ? std::vector<std::array<Vec2, 2>>() : car_park_lines(site));
-    stages_.run_each("tiles", tiles.size(), [&](size_t index) {
-      append(chunks[index], ground.build(tiles[index]));
-      append(chunks[index], buildings.build(tiles[index], faults[index]));
+  Gameplay play(const Site& site) {
+    const Features& features = site.features();
+    return stages_.run("gameplay", [&] {
+      return kept(
+          "gameplay",
+          [&] { return key_of(features, site.landform().within(features.world(), {}), spec_.wishes, spec_.layout); },
+          [&] {
+            return find_gameplay(site, spec_.wishes, spec_.layout ? drawn_gameplay(*spec_.layout, site) : Drawn());
+          });
     });
-    std::vector<Chunk> merged;
-    for (std::vector<Chunk>& some : chunks) append(merged, std::move(some));
-    for (Faults& some : faults) append(report_.faults, std::move(some));
-    if (spec_.layout) append(merged, build_fixtures(*spec_.layout, site));
-    return merged;
   }
 
-  void add_dressing(const Site& site, Gameplay& gameplay, Scene& scene) {
-    const Room room(site, gameplay, scene);
-    Monuments monuments = place_landmarks(room, spec_.landmarks, scene);
-    Dressing dressing = dress(room, style_.streets, spec_.detail, std::move(monuments.fixtures));
+  [[nodiscard]] std::vector<BayLine> bay_lines(const Site& site) const {
+    return spec_.layout ? std::vector<BayLine>() : car_park_lines(site);
+  }
+
+  [[nodiscard]] std::vector<Chunk> drawn_fixtures(const Site& site) const {
+    return spec_.layout ? build_fixtures(*spec_.layout, site) : std::vector<Chunk>();
+  }
+
+  Meshes mesh(const Site& site, const std::vector<BayLine>& lines, std::span<const Tile> tiles) {
+    const Mesher mesher = stages_.run("buildings", [&] { return Mesher(site, lines, recipe_); });
+    std::optional<Excerpter> excerpter;
+    if (options_.cache != nullptr) excerpter.emplace(site, lines);
+    const auto build = [&](const Tile& tile) {
+      return kept(
+          "tile", [&] { return key_of(tile, excerpter->cut(tile.box), recipe_.style.buildings, recipe_.detail); },
+          [&] {
+            ++tiles_meshed_;
+            return mesher.build(tile);
+          });
+    };
+    return mesh_tiles(tiles, build, stages_, options_.most_glb_bytes);
+  }
+
+  /// Meshes and dresses the whole level into its scene.
+  void fill_one_file(const Site& site, Gameplay& gameplay, Scene& scene) {
+    const Features& features = site.features();
+    Meshes meshes;
+    side_by_side([&] { gameplay = play(site); },
+                 [&] { meshes = mesh(site, bay_lines(site), tiles_of(features.world())); });
+    append(report_.faults, std::move(meshes.faults));
+    scene.chunks = std::move(meshes.chunks);
+    append(scene.chunks, drawn_fixtures(site));
+    stages_.run("markers", [&] { settle_markers(scene.chunks, gameplay); });
+    stages_.run("dressing", [&] {
+      const Room room(site, gameplay, scene);
+      Monuments monuments = place_landmarks(room, spec_.landmarks, scene);
+      add_to(scene,
+             dress(room, {features.world()}, recipe_.style.streets, recipe_.detail, clearings_of(monuments.fixtures)));
+      give_way_to(monuments, gameplay);
+      add_to(scene, features, std::move(monuments));
+    });
+  }
+
+  /// Has each sector meshed and dressed into a file of its own, and what belongs to no one sector into another.
+  void fill_sectors(const Site& site, Gameplay& gameplay, const Scene& blank) {
+    const Features& features = site.features();
+    gameplay = play(site);
+    const std::vector<BayLine> lines = bay_lines(site);
+    const std::vector<Chunk> fixtures = drawn_fixtures(site);
+    Scene rest = blank;
+    if (!spec_.landmarks.empty()) rest.chunks = mesh(site, lines, tiles_round_landmarks(features)).chunks;
+    append(rest.chunks, fixtures);
+    Monuments monuments = place_landmarks(Room(site, gameplay, rest), spec_.landmarks, rest);
+
+    works_.emplace(options_.folder, *options_.sectors);
+    SectorTotals totals = works_->build(
+        {site, lines, recipe_, blank, gameplay, clearings_of(monuments.fixtures), fixtures, places_to_settle(gameplay)},
+        stages_);
+    stand_on(totals.footings, gameplay);
+    give_way_to(monuments, gameplay);
+    rest.chunks = fixtures;
+    add_to(rest, features, std::move(monuments));
+    works_->add("landmarks", rest);
+    append(report_.faults, std::move(totals.faults));
+    report_.triangles = totals.triangles + count_triangles(rest);
+    report_.sectors = totals.sectors;
+    report_.sectors_built = totals.built;
+  }
+
+  void give_way_to(const Monuments& monuments, Gameplay& gameplay) {
     std::erase_if(gameplay.props,
                   [&](const Marker& prop) { return contains(monuments.grounds, from_glb(prop.position)); });
-    append(scene.materials, std::move(monuments.materials));
-    append(scene.textures, std::move(monuments.textures));
-    scene.crowds = std::move(dressing.crowds);
-    append(scene.chunks, std::move(dressing.chunks));
-    append(scene.chunks, std::move(monuments.chunks));
-    append(report_.warnings, std::move(monuments.warnings));
+    append(report_.warnings, monuments.warnings);
+  }
+
+  [[nodiscard]] std::vector<SectorEntry> sectors() const {
+    return works_ ? works_->entries() : std::vector<SectorEntry>();
   }
 
   /// A contradiction is the one fault that can leave a street undrivable, so it is also a warning.
@@ -163,7 +251,7 @@ class Build {
     write_file(draft.path(kJunctionsFile), to_json(gameplay.events));
     write_file(draft.path(kBattleFile), to_json(gameplay.battle));
     write_file(draft.path(kLanesFile), to_json(gameplay.lanes));
-    write_file(draft.path(kGodotSceneFile), godot_scene(gameplay.race));
+    write_file(draft.path(kGodotSceneFile), godot_scene(gameplay.race, sectors()));
     draw_gameplay(gameplay, map);
     write_file(draft.path(kMapFile), map.finish(credit()));
   }
@@ -174,11 +262,11 @@ class Build {
         report_.street_metres += glm::distance(way.points[i - 1], way.points[i]);
       }
     }
-    for (const Chunk& chunk : scene.chunks) {
-      for (const Primitive& primitive : chunk.primitives) report_.triangles += primitive.indices.size() / 3;
-    }
+    report_.triangles += count_triangles(scene);
+    report_.tiles_meshed = tiles_meshed_;
     report_.buildings = std::ranges::count(features.buildings, false, &Building::part);
     report_.glb_bytes = std::filesystem::file_size(draft.path(kLevelGlbFile));
+    for (const SectorEntry& sector : sectors()) report_.glb_bytes += file_size(draft.path(sector.file));
   }
 
   [[nodiscard]] LevelInfo describe(const Features& features) const {
@@ -187,12 +275,15 @@ class Build {
             .origin = features.origin,
             .bounds = features.bounds,
             .drives_on_left = features.traffic_side == TrafficSide::Left,
-            .credit = credit()};
+            .credit = credit(),
+            .sectors = sectors()};
   }
 
   const Spec& spec_;
   const CompileOptions& options_;
-  CityStyle style_;
+  Recipe recipe_;
+  std::optional<SectorWorks> works_;
+  std::atomic<size_t> tiles_meshed_ = 0;
   Stages stages_;
   BuildReport report_;
 };

@@ -7,6 +7,7 @@
 #include "formats/godot_scene.hpp"
 #include "formats/junctions.hpp"
 #include "formats/level_folder.hpp"
+#include "pipeline/level/meshing.hpp"
 #include "pipeline/osm/projection.hpp"
 #include "pipeline/parallel/parallel.hpp"
 #include "pipeline/spec/materials.hpp"
@@ -67,9 +68,10 @@ void write_routes(const LevelDraft& draft, const Ride& ride, const Marker& race_
   write_file(draft.path(kGodotSceneFile), godot_scene(race));
 }
 
-std::string summary_of(const Ride& ride, const Line& line, const std::vector<Run>& runs) {
+std::string summary_of(const Ride& ride, const Line& line, const std::vector<tracks::Run>& runs) {
   double fastest = 0;
-  for (const Run& run : runs) fastest = std::max(fastest, std::ranges::max(run.steps, {}, &Motion::speed).speed);
+  for (const tracks::Run& run : runs)
+    fastest = std::max(fastest, std::ranges::max(run.steps, {}, &Motion::speed).speed);
   return fmt::format("ride: {} x {:.0f} m at {} speed, {} coins; proved at {} settings, up to {:.0f} km/h",
                      ride.setting.laps, line.length(), kPaceNames[static_cast<size_t>(ride.setting.pace)],
                      ride.coins.size(), runs.size(), fastest * kKilometresAnHour);
@@ -96,7 +98,7 @@ BuildReport compile_track(const Spec& spec, const Design& design, const CompileO
   BuildReport report{.id = spec.id, .folder = options.folder, .warnings = warnings_of(design)};
   const Line line(design.circuit);
   stages.run("layout", [&] { check_layout(design, line); });
-  const std::vector<Run> runs = stages.run("proof", [&] { return prove(design, line); });
+  const std::vector<tracks::Run> runs = stages.run("proof", [&] { return prove(design, line); });
   const std::vector<std::optional<double>> flights = flight_heights(line, runs);
   const Envelope envelope(line, flights);
   stages.run("clearance", [&] { envelope.check(design); });
@@ -112,9 +114,7 @@ BuildReport compile_track(const Spec& spec, const Design& design, const CompileO
         const Scene scene = stages.run("meshes", [&] { return model_of(spec, line, envelope, ground, title); });
         stages.run("write glb", [&] { write_glb(scene, draft.path(kLevelGlbFile)); });
         write_routes(draft, ride, scene.markers.back());
-        for (const Chunk& chunk : scene.chunks) {
-          for (const Primitive& primitive : chunk.primitives) report.triangles += primitive.indices.size() / 3;
-        }
+        report.triangles = count_triangles(scene);
       },
       [&] {
         stages.run("pictures", [&] {

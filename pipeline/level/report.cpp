@@ -28,6 +28,13 @@ std::string tally_of(const Faults& faults) {
   return text;
 }
 
+std::string sectors_of(const BuildReport& report) {
+  if (report.sectors == 0) return "";
+  const size_t earlier = report.sectors - report.sectors_built;
+  return fmt::format(" in {} sector{}{}", report.sectors, report.sectors == 1 ? "" : "s",
+                     earlier == 0 ? "" : fmt::format(", {} of them done already", earlier));
+}
+
 }  // namespace
 
 void refuse_warnings(const BuildReport& report) {
@@ -36,10 +43,10 @@ void refuse_warnings(const BuildReport& report) {
 }
 
 std::string summary_of(const BuildReport& report) {
-  return fmt::format("built {} in {:.2f} s: {}\n  {:.1f} km of street, {} buildings, {} triangles, {:.1f} MB\n  {}\n{}",
-                     report.id, report.seconds, report.folder.string(), report.street_metres / 1e3, report.buildings,
-                     report.triangles, static_cast<double>(report.glb_bytes) / 1e6, report.gameplay,
-                     tally_of(report.faults));
+  return fmt::format(
+      "built {} in {:.2f} s: {}\n  {:.1f} km of street, {} buildings, {} triangles, {:.1f} MB{}\n  {}\n{}", report.id,
+      report.seconds, report.folder.string(), report.street_metres / 1e3, report.buildings, report.triangles,
+      static_cast<double>(report.glb_bytes) / 1e6, sectors_of(report), report.gameplay, tally_of(report.faults));
 }
 
 std::string timings_of(const BuildReport& report) {
@@ -57,6 +64,9 @@ std::string to_json(const BuildReport& report) {
                {"buildings", report.buildings},
                {"triangles", report.triangles},
                {"glb_bytes", report.glb_bytes},
+               {"sectors", report.sectors},
+               {"sectors_built", report.sectors_built},
+               {"tiles_meshed", report.tiles_meshed},
                {"gameplay", report.gameplay},
                {"warnings", report.warnings},
                {"faults", Json::array()},

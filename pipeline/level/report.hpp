@@ -17,8 +17,11 @@ struct BuildReport {
   size_t buildings = 0;
   size_t triangles = 0;
   std::uintmax_t glb_bytes = 0;
-  std::string gameplay;  ///< one line on what there is to play
-  Faults faults;         ///< by kind and then by id, each once
+  size_t sectors = 0;
+  size_t sectors_built = 0;  ///< the rest were done by an earlier build
+  size_t tiles_meshed = 0;   ///< and not taken from a cache; those of sectors do not count
+  std::string gameplay;      ///< one line on what there is to play
+  Faults faults;             ///< by kind and then by id, each once
   std::vector<std::string> warnings;
   std::vector<StageTime> stages;
   double seconds = 0;

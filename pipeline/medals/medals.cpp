@@ -29,10 +29,13 @@ struct Surroundings {
       high = max(high, point + kReach);
     }
   }
+  [[nodiscard]] bool meets(glm::vec3 from, glm::vec3 to) const {
+    return !any(greaterThan(from, high)) && !any(lessThan(to, low));
+  }
   /// Faces are summed, so that their order in the file does not matter.
   void add(const Model::Face& face, Surface surface) {
     const auto& [a, b, c] = face.corners;
-    if (any(greaterThan(min(min(a, b), c), high)) || any(lessThan(max(max(a, b), c), low))) return;
+    if (!meets(min(min(a, b), c), max(max(a, b), c))) return;
     digest += XXH64(face.corners.data(), sizeof face.corners, static_cast<std::uint64_t>(surface));
   }
 };
@@ -42,6 +45,17 @@ Surroundings surroundings_of(const CrashEvent& event) {
   near.cover(event.launch.path);
   for (const Stream& stream : event.streams) near.cover(stream.path);
   return near;
+}
+
+void add_solids(const Asset& asset, std::vector<Surroundings>& places) {
+  Model model;
+  flatten(asset, model);
+  for (Surroundings& near : places) {
+    for (const Model::Face& face : model.faces) {
+      const Model::Part& part = model.parts[face.part];
+      if (part.solid) near.add(face, part.surface.value_or(Surface::Road));
+    }
+  }
 }
 
 void apply(const MedalRecord& record, const std::string& fleet, CrashEvent& event) {
@@ -54,16 +68,20 @@ void apply(const MedalRecord& record, const std::string& fleet, CrashEvent& even
 }  // namespace
 
 std::vector<std::string> medal_keys(const std::vector<CrashEvent>& events, const Asset& level,
+                                    const std::filesystem::path& folder, std::span<const SectorEntry> sectors,
                                     const std::string& fleet) {
-  Model model;
-  flatten(level, model);
+  std::vector<Surroundings> places(events.size());
+  std::ranges::transform(events, places.begin(), surroundings_of);
+  add_solids(level, places);
+  for (const SectorEntry& sector : sectors) {
+    const auto meets = [&](const Surroundings& near) {
+      return !sector.extent || near.meets(sector.extent->low, sector.extent->high);
+    };
+    if (std::ranges::any_of(places, meets)) add_solids(read_asset(folder / sector.file, AssetDetail::Outline), places);
+  }
   std::vector<std::string> keys;
   for (CrashEvent event : events) {
-    Surroundings near = surroundings_of(event);
-    for (const Model::Face& face : model.faces) {
-      const Model::Part& part = model.parts[face.part];
-      if (part.solid) near.add(face, part.surface.value_or(Surface::Road));
-    }
+    const Surroundings& near = places[keys.size()];
     apply({}, "", event);
     const std::string text = to_json(std::vector{event}) + simulation_version() + fleet;
     keys.push_back(fmt::format("{:016x}", XXH64(text.data(), text.size(), near.digest)));
@@ -71,11 +89,12 @@ std::vector<std::string> medal_keys(const std::vector<CrashEvent>& events, const
   return keys;
 }
 
-std::vector<MedalRecord> apply_records(const std::filesystem::path& glb, const std::vector<MedalRecord>& records,
-                                       const std::string& fleet) {
+std::vector<MedalRecord> apply_records(const std::filesystem::path& glb, std::span<const SectorEntry> sectors,
+                                       const std::vector<MedalRecord>& records, const std::string& fleet) {
   const std::filesystem::path file = glb.parent_path() / kJunctionsFile;
   std::vector<CrashEvent> events = read_junctions(file);
-  const std::vector<std::string> keys = medal_keys(events, read_asset(glb, AssetDetail::Outline), fleet);
+  const std::vector<std::string> keys =
+      medal_keys(events, read_asset(glb, AssetDetail::Outline), glb.parent_path(), sectors, fleet);
   std::vector<MedalRecord> held;
   for (size_t i = 0; i < events.size(); ++i) {
     const auto record = std::ranges::find(records, keys[i], &MedalRecord::key);
@@ -85,11 +104,12 @@ std::vector<MedalRecord> apply_records(const std::filesystem::path& glb, const s
   return held;
 }
 
-std::vector<std::string> carry_medals(const std::filesystem::path& folder, const std::filesystem::path& glb) {
+std::vector<std::string> carry_medals(const std::filesystem::path& folder, const std::filesystem::path& glb,
+                                      std::span<const SectorEntry> sectors) {
   if (!exists(folder / kMedalsFile)) return {};
   const MedalStore store = read_medals(folder / kMedalsFile);
   std::vector<std::string> warnings;
-  for (const MedalRecord& record : apply_records(glb, store.records, fleet_digest(folder / store.cars))) {
+  for (const MedalRecord& record : apply_records(glb, sectors, store.records, fleet_digest(folder / store.cars))) {
     if (!record.medals) warnings.push_back(why_dropped(record.id, record.fault));
   }
   return warnings;

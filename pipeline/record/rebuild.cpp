@@ -1,11 +1,8 @@
 #include "pipeline/record/rebuild.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
+#include "formats/process.hpp"
 #include "formats/scratch_folder.hpp"
 #include "pipeline/cars/fleet.hpp"
 #include "pipeline/level/compile.hpp"
@@ -19,17 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// False too where there is no git, or no repository.
-bool git_ignores(const fs::path& path) {
-  const std::array<const char*, 6> arguments = {"git", "check-ignore", "--quiet", "--", path.c_str(), nullptr};
-  posix_spawn_file_actions_t quiet;
-  posix_spawn_file_actions_init(&quiet);
-  posix_spawn_file_actions_addopen(&quiet, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-  pid_t child = 0;
-  const bool started = posix_spawnp(&child, "git", &quiet, nullptr, const_cast<char**>(arguments.data()), environ) == 0;
-  posix_spawn_file_actions_destroy(&quiet);
-  int status = 0;
-  return started && waitpid(child, &status, 0) == child && status == 0;
-}
+bool git_ignores(const fs::path& path) { return run_process({"git", "check-ignore", "--quiet", "--", path}) == 0; }
 
 bool is_committed(const fs::path& input) {
   const fs::path within = fs::proximate(input);

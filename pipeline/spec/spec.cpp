@@ -58,7 +58,10 @@ Spec read_spec(const std::filesystem::path& file) {
       layout->reject("draws the whole level, so it cannot go with `bbox` or `extract`");
     spec.layout = read_layout(*layout);
   }
-  if (const auto style = top.find("style")) spec.style = find_style(style->text(), file.parent_path());
+  if (const auto style = top.find("style")) {
+    spec.style = find_style(style->text(), file.parent_path());
+    spec.style_file = style_file(style->text(), file.parent_path());
+  }
   if (const auto textures = top.find("textures")) spec.textures = file.parent_path() / textures->text();
   if (const auto detail = top.find("detail")) spec.detail = detail->choice<Detail>(kDetailNames);
   if (const auto tables = top.find("landmark")) spec.landmarks = read_landmarks(*tables, file.parent_path());

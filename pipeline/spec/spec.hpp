@@ -28,7 +28,8 @@ struct Spec {
   std::optional<TrafficSide> traffic_side;
   Wishes wishes;
   std::vector<Landmark> landmarks;
-  std::optional<CityStyle> style;  ///< empty for that of the region
+  std::optional<CityStyle> style;    ///< empty for that of the region
+  std::filesystem::path style_file;  ///< where that style is, or would be if the author had their own
   Detail detail = Detail::High;
   std::filesystem::path textures;  ///< a folder of the author's own; empty for none
   std::optional<Layout> layout;    ///< in place of an extract

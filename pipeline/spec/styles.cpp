@@ -48,10 +48,13 @@ CityStyle read_style(const std::filesystem::path& file) {
 
 }  // namespace
 
+std::filesystem::path style_file(const std::string& choice, const std::filesystem::path& folder) {
+  return std::filesystem::path(choice).has_extension() ? folder / choice : folder / "styles" / (choice + ".toml");
+}
+
 CityStyle find_style(const std::string& choice, const std::filesystem::path& folder) {
-  if (std::filesystem::path(choice).has_extension()) return read_style(folder / choice);
-  const std::filesystem::path own = folder / "styles" / (choice + ".toml");
-  if (std::filesystem::exists(own)) return read_style(own);
+  const std::filesystem::path own = style_file(choice, folder);
+  if (std::filesystem::path(choice).has_extension() || std::filesystem::exists(own)) return read_style(own);
   const auto* name = std::ranges::find_if(kBuiltInNames, [&](std::string_view known) {
     return strcasecmp(std::string(known).c_str(), choice.c_str()) == 0;
   });

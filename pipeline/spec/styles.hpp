@@ -12,6 +12,9 @@ namespace bitumen {
 /// the styles that are built into the program.
 CityStyle find_style(const std::string& choice, const std::filesystem::path& folder);
 
+/// The file that `find_style` reads if it is there.
+std::filesystem::path style_file(const std::string& choice, const std::filesystem::path& folder);
+
 /// The style of a level that names none: `brisbane` in Queensland, and `neutral` elsewhere.
 CityStyle style_at(LonLat place);
 

@@ -44,6 +44,9 @@ class Contacts {
  public:
   Contacts() = default;
   explicit Contacts(const Network& network);
+  /// Those of segment `i` run from `starts[i]` to `starts[i + 1]`.
+  Contacts(std::vector<std::uint32_t> starts, std::vector<Contact> contacts)
+      : starts_(std::move(starts)), contacts_(std::move(contacts)) {}
 
   [[nodiscard]] std::span<const Contact> of(std::uint32_t segment) const {
     return {contacts_.data() + starts_[segment], contacts_.data() + starts_[segment + 1]};
@@ -68,6 +71,11 @@ class Contacts {
   void relate(std::uint32_t segment, std::uint32_t other, Relation relation);
   /// Forgets the segments that have left the network.
   void prune(const Network& network);
+
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(starts_, contacts_);
+  }
 
  private:
   std::vector<std::uint32_t> starts_;

@@ -13,6 +13,18 @@ Landform::Landform(const Features& features, Terrain terrain)
   if (!flat()) fit_to_waters(features);
 }
 
+Landform::Landform(const Features& features, Fitted fitted)
+    : terrain_(std::move(fitted.terrain)),
+      waters_(index_waters(features.areas)),
+      levels_(std::move(fitted.levels)),
+      rivers_(std::move(fitted.rivers)) {}
+
+Landform::Fitted Landform::within(const Box& box, std::span<const std::uint32_t> areas) const {
+  Fitted part{terrain_.cropped(box), {}, rivers_.cropped(box)};
+  for (const std::uint32_t area : areas) part.levels.push_back(levels_[area]);
+  return part;
+}
+
 void Landform::fit_to_waters(const Features& features) {
   const double at_origin = terrain_.height({0, 0});
   for (const Area& area : features.areas) {

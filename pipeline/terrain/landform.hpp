@@ -15,6 +15,16 @@ class Landform {
   /// Fits the terrain to the shores, and keeps its height at the origin.
   Landform(const Features& features, Terrain terrain);
 
+  /// The heights once they are fitted.
+  struct Fitted {
+    Terrain terrain;
+    std::vector<std::optional<double>> levels;
+    Terrain rivers;
+  };
+  Landform(const Features& features, Fitted fitted);
+  /// Those within a box, for features that have only these of the areas.
+  [[nodiscard]] Fitted within(const Box& box, std::span<const std::uint32_t> areas) const;
+
   [[nodiscard]] bool flat() const { return terrain_.flat(); }
   /// The height at which an at-grade carriageway would lie. Never below nearby water.
   [[nodiscard]] double ground(Vec2 p) const { return terrain_.height(p); }

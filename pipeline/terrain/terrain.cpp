@@ -14,9 +14,22 @@ void Terrain::raise(double metres) {
   sea_level_ += metres;
 }
 
+Terrain Terrain::cropped(const Box& box) const {
+  if (flat()) return *this;
+  const glm::ivec2 low(glm::clamp(glm::floor(on_grid(box.min)), Vec2(0), Vec2(size_ - 2)));
+  const glm::ivec2 high(glm::clamp(glm::ceil(on_grid(box.max)), Vec2(low + 1), Vec2(size_ - 1)));
+  std::vector<float> heights;
+  for (int y = low.y; y <= high.y; ++y) {
+    for (int x = low.x; x <= high.x; ++x) heights.push_back(at({x, y}));
+  }
+  Terrain part(corner_, spacing_, high.x - low.x + 1, std::move(heights), sea_level_);
+  part.first_ = first_ + low;
+  return part;
+}
+
 double Terrain::height(Vec2 p) const {
   if (flat()) return 0;
-  const Vec2 grid = glm::clamp((p - corner_) / spacing_, Vec2(0), Vec2(size_ - 1));
+  const Vec2 grid = glm::clamp(on_grid(p), Vec2(0), Vec2(size_ - 1));
   const glm::ivec2 cell = glm::min(glm::ivec2(grid), size_ - 2);
   const Vec2 within = grid - Vec2(cell);
   const auto along_row = [&](int row) {

@@ -6,6 +6,17 @@
 #include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen::verify {
+namespace {
+
+/// All the files as one, so that a seam is checked like any other place.
+Model read_model(const std::filesystem::path& folder, const std::vector<SectorEntry>& sectors) {
+  Model model;
+  read_glb(folder / kLevelGlbFile, model);
+  for (const SectorEntry& sector : sectors) read_glb(folder / sector.file, model);
+  return model;
+}
+
+}  // namespace
 
 const Model::Node* WrittenLevel::find_node(std::string_view name) const {
   const auto found = std::ranges::find_if(model.nodes, [&](const auto& node) { return node.marker.name == name; });
@@ -20,7 +31,7 @@ WrittenLevel read_level(const std::filesystem::path& folder) {
   const auto has = [&](std::string_view name) {
     return exists(folder / name) || (level.info && std::ranges::count(level.info->files, name) > 0);
   };
-  side_by_side([&] { read_glb(folder / kLevelGlbFile, level.model); },
+  side_by_side([&] { level.model = read_model(folder, level.info ? level.info->sectors : std::vector<SectorEntry>()); },
                [&] {
                  if (has(kLanesFile)) level.lanes = read_lanes(folder / kLanesFile);
                  if (has(kJunctionsFile)) level.events = read_junctions(folder / kJunctionsFile);

@@ -148,7 +148,7 @@ TEST_CASE_METHOD(Crossroads, "an event that cannot be won is dropped, until some
   const auto rebuild = [&] {
     scratch.write(kJunctionsFile, as_built);
     start();
-    return carry_medals(scratch.folder(), scratch.folder() / kLevelGlbFile);
+    return carry_medals(scratch.folder(), scratch.folder() / kLevelGlbFile, {});
   };
   const auto offered = [&] {
     return std::ranges::count(offers(load_level(scratch.folder())), "junction", &Offer::mode);
