@@ -12,7 +12,7 @@ build_packages=(
 )
 test_packages=(iproute2 munge slurm-client slurmctld slurmd xauth xdotool xvfb)
 lint_packages=(clang-format clang-tidy clang-tools flake8 mypy shellcheck)
-bench_packages=(hyperfine jq osmium-tool sumo time)
+bench_packages=(osmium-tool python3 sumo time)
 
 # Installs those of the named packages that are missing. Where there is no apt, it names them all and carries on.
 install_packages() {

@@ -28,6 +28,7 @@ void run_play(const PlayArguments& arguments);
 struct ShotArguments : PlayArguments {
   std::filesystem::path output;
   int frames = 0;
+  int redraws = 0;                    ///< to time
   std::optional<sim::Controls> held;  ///< none for the autopilot
   std::optional<glm::vec3> from;
   std::optional<glm::vec3> at;

@@ -28,6 +28,16 @@ View chosen_view(const ShotArguments& arguments, Session& session) {
   return view_between(from, at, session.stage()->level().solids);
 }
 
+double mean_seconds(int times, const std::function<void()>& draw) {
+  glFinish();
+  const auto start = std::chrono::steady_clock::now();
+  for (int time = 0; time < times; ++time) {
+    draw();
+    glFinish();
+  }
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() / times;
+}
+
 void shoot_game(const ShotArguments& arguments, const sim::Fleet& fleet, Screen& screen, const Sheet& sheet,
                 std::chrono::steady_clock::time_point start) {
   Garage garage;
@@ -40,13 +50,18 @@ void shoot_game(const ShotArguments& arguments, const sim::Fleet& fleet, Screen&
   View view = chosen_view(arguments, session);
   view.field_degrees = arguments.field_degrees.value_or(view.field_degrees);
   const bool driving = arguments.camera <= CameraKind::Bonnet && !arguments.from && !arguments.at;
-  const DrawCount count = screen.draw_game(sheet, session, view, {driving && !arguments.no_hud, arguments.overlay});
+  const auto draw = [&] {
+    return screen.draw_game(sheet, session, view, {driving && !arguments.no_hud, arguments.overlay});
+  };
+  const DrawCount count = draw();
   if (!arguments.json) return;
   const sim::Car& car = session.game().world().player();
   const glm::vec3 place = car.body.pose.position;
-  fmt::print(R"({{"load_seconds":{:.3f},"draw_calls":{},"triangles":{},"car":[{:.2f},{:.2f},{:.2f}],"damage":{:.3f}}})"
-             "\n",
-             loading.count(), count.calls, count.triangles, place.x, place.y, place.z, car.damage);
+  fmt::print(
+      R"({{"load_seconds":{:.3f},"draw_calls":{},"triangles":{},"car":[{:.2f},{:.2f},{:.2f}],"damage":{:.3f}{}}})"
+      "\n",
+      loading.count(), count.calls, count.triangles, place.x, place.y, place.z, car.damage,
+      arguments.redraws > 0 ? fmt::format(R"(,"frame_seconds":{:.4f})", mean_seconds(arguments.redraws, draw)) : "");
 }
 
 void shoot_menu(const ShotArguments& arguments, const sim::Fleet& fleet, Screen& screen, const Sheet& sheet) {

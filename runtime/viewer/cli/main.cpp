@@ -122,6 +122,10 @@ void declare_shot(CLI::App& command, ShotArguments& arguments) {
   command.add_flag("--no-hud", arguments.no_hud, "Leave out all of the HUD but the map's credit");
   command.add_flag("--menu", arguments.menu, "Show the menu");
   command.add_flag("--json", arguments.json, "Report what the level cost to load and to draw");
+  command.add_option("--redraws", arguments.redraws, "Draw the frame this many times more, and report the mean time")
+      ->check(CLI::Range(1, kMostFrames).description(""))
+      ->needs("--json")
+      ->type_name("N");
   command.footer(R"(Examples:
   bitumen shot out/levels/ibis_reach -o drive.png --frames 600
   bitumen shot out/levels/ibis_reach -o above.png --camera aerial

@@ -1,0 +1,87 @@
+"""Measures whole processes, and prints the results as Markdown."""
+import os
+import resource
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+Command = Sequence[str | Path]
+
+LIMIT_SECONDS = 900
+COST_COLUMNS = ("Wall (s)", "CPU (s)", "Peak (MB)")
+
+
+class Failure(Exception):
+    """A command that did not do its job, and so has no time."""
+
+
+@dataclass(frozen=True)
+class Cost:
+    wall: float  # seconds
+    cpu: float
+    megabytes: float
+    output: str  # of the last run
+
+    def cells(self) -> list[str]:
+        return [f"{self.wall:.2f}", f"{self.cpu:.2f}", f"{self.megabytes:.0f}"]
+
+
+def run(command: Command, folder: Path | None = None, allowed: Sequence[int] = (0,)) -> str:
+    ran = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False)
+    if ran.returncode not in allowed:
+        cause = (ran.stderr.strip().splitlines() or ["no message"])[-1]
+        raise Failure(f"`{' '.join(map(str, command))}` exited with {ran.returncode}: {cause}")
+    return ran.stdout
+
+
+def cpu_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def measure_once(command: Command, cores: int, folder: Path | None, allowed: Sequence[int]) -> Cost:
+    """GNU time takes the memory, since a child of this process would inherit its peak."""
+    chosen = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
+    with tempfile.NamedTemporaryFile("r") as kilobytes:
+        harness = ["timeout", "--verbose", str(LIMIT_SECONDS), "time", "--quiet", "--format=%M", "-o", kilobytes.name]
+        wall, cpu = time.perf_counter(), cpu_of_children()
+        output = run([*harness, "taskset", "--cpu-list", chosen, *command], folder, allowed)
+        return Cost(time.perf_counter() - wall, cpu_of_children() - cpu, int(kilobytes.read()) * 1024 / 1e6, output)
+
+
+@dataclass(frozen=True)
+class Stopwatch:
+    runs: int
+
+    def measure(self, command: Command, cores: int = 2, folder: Path | None = None,
+                allowed: Sequence[int] = (0,)) -> Cost:
+        """The median of each figure."""
+        costs = [measure_once(command, cores, folder, allowed) for _ in range(self.runs)]
+        return Cost(statistics.median(cost.wall for cost in costs), statistics.median(cost.cpu for cost in costs),
+                    statistics.median(cost.megabytes for cost in costs), costs[-1].output)
+
+    def row(self, name: str, command: Command, over: Cost | None = None, folder: Path | None = None,
+            allowed: Sequence[int] = (0,)) -> Cost:
+        """Prints a row of a `cost_table`, and returns the cost on two cores."""
+        two, one = (self.measure(command, cores, folder, allowed) for cores in (2, 1))
+        print_row(name, *two.cells(), f"{one.wall:.2f}", f"{one.wall / two.wall:.2f}",
+                  *([f"{two.wall / over.wall:.2f}"] if over else []))
+        return two
+
+
+def print_row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def table(title: str, *columns: str) -> None:
+    print(f"\n## {title}\n")
+    print_row(*columns)
+    print("|---|" + "---:|" * (len(columns) - 1))
+
+
+def cost_table(title: str, *more: str) -> None:
+    table(title, "Job", *COST_COLUMNS, "One core (s)", "Speed-up", *more)
