@@ -34,6 +34,28 @@ Quarry next_victim(const World& world, const Car& player) {
   return best;
 }
 
+/// Rams whatever is next, and resets when it is wedged among its victims.
+class Wrecker : public Driver {
+ public:
+  Controls drive(const World& world, const Car& car) override {
+    constexpr float kHeadway = 10;
+    constexpr double kPatienceSeconds = 3;
+    const bool wedged = world.seconds() > since_ + kPatienceSeconds;
+    if (wedged || distance(car.body.pose.position, mark_) > kHeadway) {
+      mark_ = car.body.pose.position;
+      since_ = world.seconds();
+    }
+    return wedged ? Controls{.reset = true} : hunter_.drive(world, car);
+  }
+
+ private:
+  static constexpr float kRam = 30;
+
+  Hunter hunter_{next_victim, kRam};
+  glm::vec3 mark_{0};
+  double since_ = 0;  ///< when it was there
+};
+
 }  // namespace
 
 bool Rampage::fits(const Level& level) {
@@ -49,10 +71,7 @@ Outcome Rampage::judge(World& world) {
   return dollars_ >= kTargetDollars ? Outcome::Won : Outcome::Lost;
 }
 
-std::unique_ptr<Driver> Rampage::autopilot(const World& /*world*/) const {
-  constexpr float kRam = 30;
-  return std::make_unique<Hunter>(next_victim, kRam);
-}
+std::unique_ptr<Driver> Rampage::autopilot(const World& /*world*/) const { return std::make_unique<Wrecker>(); }
 
 Status Rampage::status(const World& world) const {
   return {.figures = {{"", dollars_, "DAMAGE", Unit::Dollars},
