@@ -193,6 +193,10 @@ void declare_sim(CLI::App& command, SimArguments& arguments) {
       ->type_name("N");
   command.add_option("--car", arguments.car, "The player's car; by default the fleet's first")->type_name("ID");
   command.add_option("--cars", arguments.cars, "The folder of cars; by default out/cars")->type_name("DIR");
+  command.add_option("--record", arguments.record, "Save the game as a replay")->type_name("FILE");
+  command.add_option("--replay", arguments.replay, "Play a replay in place of the autopilot")
+      ->excludes("--mode", "--event", "--seconds", "--seed", "--traffic", "--car")
+      ->type_name("FILE");
   command.footer("Example:\n  bitumen sim out/levels/ibis_reach --mode cruise --seconds 300");
 }
 

@@ -87,6 +87,8 @@ struct SimArguments {
   int traffic = 24;
   std::string car;
   std::filesystem::path cars;  ///< empty for the default
+  std::filesystem::path record;
+  std::filesystem::path replay;
 };
 ExitStatus run_sim(const SimArguments& arguments);
 std::vector<std::string> sim_modes();

@@ -3,7 +3,7 @@
 #include "formats/error.hpp"
 #include "formats/fleet_folder.hpp"
 #include "pipeline/cli/commands.hpp"
-#include "runtime/sim/game.hpp"
+#include "runtime/sim/recordings.hpp"
 
 namespace bitumen {
 
@@ -20,7 +20,10 @@ ExitStatus run_sim(const SimArguments& arguments) {
   const sim::Level level = sim::load_level(arguments.folder, AssetDetail::Outline);
   const sim::GameSettings settings{
       arguments.mode, arguments.car, {.seed = arguments.seed, .traffic = arguments.traffic}, arguments.event};
-  fmt::print("{}\n", sim::play_to_json(level, fleet, settings, arguments.seconds));
+  sim::Tape tape(arguments.replay.empty() ? sim::Replay{settings} : sim::read_replay(arguments.replay, level, fleet));
+  const std::string result = sim::play_to_json(level, fleet, tape.replay().settings, arguments.seconds, &tape);
+  if (!arguments.record.empty()) sim::write_replay(arguments.record, level, fleet, tape.replay());
+  fmt::print("{}\n", result);
   return ExitStatus::Done;
 }
 

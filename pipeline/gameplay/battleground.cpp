@@ -34,21 +34,26 @@ class Loop {
     return {point_at(line_, metres), -left_of(heading_between(line_, metres - 1, metres + 1))};
   }
 
-  /// About `spacing` apart, each where its stretch is straightest. `phase` is the share of a stretch before its row.
-  [[nodiscard]] std::vector<Row> rows(double spacing, double phase) const {
+  /// About `spacing` apart, each where its stretch is straightest and clear of what is `taken`. `phase` is the share of
+  /// a stretch before its row.
+  [[nodiscard]] std::vector<Row> rows(double spacing, double phase, const Path& taken = {}) const {
+    constexpr double kElbowRoom = 15;
     constexpr double kRunUp = 25;
     constexpr double kMostShift = 15;
     const int count = std::clamp(static_cast<int>(std::lround(length_ / spacing)), 1, kMostRows);
     const double stretch = length_ / count;
-    const auto straightness = [&](double metres) {
-      return glm::dot(heading_between(line_, metres - kRunUp, metres), heading_between(line_, metres, metres + kRunUp));
+    const auto merit = [&](double metres) {
+      const glm::dvec3 here = to_glb(point_at(line_, metres));
+      return std::pair(
+          std::ranges::none_of(taken, [&](glm::dvec3 other) { return distance(other, here) < kElbowRoom; }),
+          glm::dot(heading_between(line_, metres - kRunUp, metres), heading_between(line_, metres, metres + kRunUp)));
     };
     std::vector<Row> rows;
     for (int i = 0; i < count; ++i) {
       const double metres = (i + phase) * stretch;
       const double shift = std::min(kMostShift, stretch / 20);
       const std::array choices{metres, metres - shift, metres + shift, metres - 2 * shift, metres + 2 * shift};
-      rows.push_back(row_at(std::ranges::max(choices, {}, straightness)));
+      rows.push_back(row_at(std::ranges::max(choices, {}, merit)));
     }
     return rows;
   }
@@ -91,7 +96,7 @@ void place_pickups(const Loop& loop, const BattleWishes& wishes, BattlePlan& pla
   }
   // A can is off the racing line where there is room, so that fuel costs a swerve.
   double side = 1;
-  for (const Row& row : loop.rows(wishes.can_spacing, kCanPhase)) {
+  for (const Row& row : loop.rows(wishes.can_spacing, kCanPhase, plan.pickups)) {
     plan.cans.push_back(loop.open_places(row, {side, -side, 0}, 1).front());
     side = -side;
   }

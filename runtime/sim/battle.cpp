@@ -29,10 +29,9 @@ Outcome Battle::judge(World& world) {
 }
 
 Status Battle::status(const World& world) const {
-  constexpr float kLowFuel = 0.2F;
   Status status = Race::status(world);
   status.hint = "Boxes hold items, which E uses. Red cans hold fuel";
-  if (const float fuel = world.player().kit.fuel; fuel < kLowFuel) status.sign = fuel > 0 ? "LOW FUEL" : "NO FUEL";
+  if (const Kit& kit = world.player().kit; kit.is_low()) status.sign = kit.fuel > 0 ? "LOW FUEL" : "NO FUEL";
   return status;
 }
 

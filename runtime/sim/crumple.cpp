@@ -94,6 +94,13 @@ void dent(const Cage& cage, glm::vec3 point, glm::vec3 push, Dents& dents) {
   ++dents.revision;
 }
 
+void reshape(const Cage& cage, Dents& dents) {
+  std::array<Move, kCagePoints> moves{};
+  for (size_t i = 0; i < kCagePoints; ++i) moves[i] = {i, dents.offsets[i]};
+  dents.shifts = {};
+  if (dents.travel > 0) add_weighted(cage, moves, dents);
+}
+
 PaintWear paint_wear(const Dents& dents) {
   constexpr float kMostDullness = 0.55F;
   return {kMostDullness * dents.travel, dents.travel, ramp(dents.travel, kScratchesFrom, 1)};

@@ -38,6 +38,9 @@ struct Dents {
 /// Moves the control points near `point` inward along `push`, whose length is the depth. Both are in the car's frame.
 void dent(const Cage& cage, glm::vec3 point, glm::vec3 push, Dents& dents);
 
+/// Works out the shifts afresh from the offsets.
+void reshape(const Cage& cage, Dents& dents);
+
 /// What damage does to paint, each from 0 to 1.
 struct PaintWear {
   float dullness = 0;   ///< how far to mix the colour toward grey

@@ -16,6 +16,7 @@
 #include "runtime/sim/pursuit.hpp"
 #include "runtime/sim/race.hpp"
 #include "runtime/sim/rampage.hpp"
+#include "runtime/sim/replay.hpp"
 #include "runtime/sim/ride.hpp"
 #include "runtime/sim/rivals.hpp"
 #include "runtime/sim/road_rage.hpp"
@@ -179,13 +180,17 @@ Controls Game::autopilot() {
   return unless_blind(world_.player(), autopilot_->drive(world_, world_.player()));
 }
 
-std::string play_to_json(const Level& level, const Fleet& fleet, const GameSettings& settings, double seconds) {
+std::string play_to_json(const Level& level, const Fleet& fleet, const GameSettings& settings, double seconds,
+                         Tape* tape) {
   constexpr std::array<std::string_view, 4> kOutcomeNames = {"timeout", "won", "lost", "timeout"};
   constexpr std::array<std::string_view, 4> kMedalNames = {"", "bronze", "silver", "gold"};
   Game game(level, fleet, settings);
   Tally tally;
-  while (game.outcome() == Outcome::Playing && game.world().seconds() < seconds - kStep / 2) {
-    game.step(game.autopilot());
+  const bool replays = tape != nullptr && tape->replaying();
+  while (game.outcome() == Outcome::Playing &&
+         (replays ? tape->replaying() : game.world().seconds() < seconds - kStep / 2)) {
+    const Controls controls = replays ? Controls{} : game.autopilot();
+    tape != nullptr ? tape->step(game, controls) : game.step(controls);
     tally.add(game.world());
   }
   const Car& player = game.world().player();
@@ -196,6 +201,7 @@ std::string play_to_json(const Level& level, const Fleet& fleet, const GameSetti
       settings.world.seed, game.world().seconds(), player.odometer, tally.top_speed * 3.6, player.damage, player.resets,
       tally.impacts, tally.wrecks, tally.takedowns, tally.near_misses);
   if (!game.offer().event.empty()) json += fmt::format(R"(,"event":{})", json_string(game.offer().event));
+  if (replays) json += fmt::format(R"(,"corrections":{})", tape->corrections());
   const Result result = game.result();
   if (result.medal != Medal::None) {
     json += fmt::format(R"(,"medal":"{}")", kMedalNames[static_cast<size_t>(result.medal)]);

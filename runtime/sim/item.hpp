@@ -14,11 +14,18 @@ struct Kit {
   float boost_seconds = 0;  ///< left of a boost item, which spares the meter
   float fuel = 1;           ///< as a share of the tank
   float dry_seconds = 0;    ///< for which it has stood with none
+
+  [[nodiscard]] bool is_low() const {
+    constexpr float kLowFuel = 0.2F;
+    return fuel < kLowFuel;
+  }
 };
 
 /// A box that holds an item, or a can of fuel.
 struct Pickup {
-  glm::vec3 position{0};  ///< of its middle, above the road
+  static constexpr float kHeight = 0.9F;
+
+  glm::vec3 position{0};  ///< of its middle, `kHeight` above the road
   bool is_can = false;
   float away_seconds = 0;  ///< until it is back, once taken
 };

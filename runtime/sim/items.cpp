@@ -6,7 +6,6 @@
 namespace bitumen::sim {
 namespace {
 
-constexpr float kPickupHeight = 0.9F;
 constexpr float kPickupReach = 0.7F;  // from the car's body
 constexpr float kBoxAwaySeconds = 3;
 constexpr float kCanAwaySeconds = 1;
@@ -60,8 +59,8 @@ std::span<const Pickup> World::pickups() const { return state_->pickups; }
 
 void place_pickups(World::State& state) {
   const BattlePlan& plan = state.level.battle;
-  for (const glm::vec3 point : plan.pickups) state.pickups.push_back({point + kUp * kPickupHeight});
-  for (const glm::vec3 point : plan.cans) state.pickups.push_back({point + kUp * kPickupHeight, true});
+  for (const glm::vec3 point : plan.pickups) state.pickups.push_back({point + kUp * Pickup::kHeight});
+  for (const glm::vec3 point : plan.cans) state.pickups.push_back({point + kUp * Pickup::kHeight, true});
 }
 
 void give_item(World::State& state, Car& car, Item item) {

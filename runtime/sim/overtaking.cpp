@@ -82,7 +82,7 @@ Line choose_line(const World& world, const Car& car, const Course& course, float
   const float speed = car.body.speed();
   const float sight = 25 + 2.2F * speed;
   const std::vector<Obstacle> obstacles = obstacles_of(world, car, course, metres, sight, manners);
-  const std::vector<Lure> lures = lures_ahead(world, car, course, metres, sight);
+  const Lures lures(world, car, course, metres, sight);
   const auto [least, most] = room_ahead(course, car, metres, 8 + 0.7F * speed);
   const float now = course.route.pose_at(metres).to_local(car.body.pose.position).x;
 
@@ -104,7 +104,7 @@ Line choose_line(const World& world, const Car& car, const Course& course, float
           (2 * now < obstacle.left + obstacle.right) != (2 * line.offset < obstacle.left + obstacle.right);
       prospect = std::min(prospect, obstacle.speed - (ends_in_it ? kShovingSpeed : 0) - (swaps_side ? 2 : 0));
     }
-    for (const Lure& lure : lures) prospect += std::abs(line.offset - lure.offset) < lure.reach ? lure.worth : 0;
+    prospect += lures.worth_at(line.offset);
     const float worth = prospect - kOffsetCost * std::abs(line.offset) - kSwerveCost * std::abs(line.offset - offset);
     if (worth <= best_worth) continue;
     best_worth = worth;

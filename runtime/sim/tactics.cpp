@@ -27,12 +27,11 @@ bool foe_between(const World& world, const Car& car, float from, float to, float
 
 }  // namespace
 
-std::vector<Lure> lures_ahead(const World& world, const Car& car, const Course& course, float metres, float sight) {
-  std::vector<Lure> lures;
+Lures::Lures(const World& world, const Car& car, const Course& course, float metres, float sight) {
   const auto consider = [&](glm::vec3 point, float reach, float worth) {
-    if (distance(point, car.body.pose.position) > sight) return;
+    if (count_ == kMostHeeded || distance(point, car.body.pose.position) > sight) return;
     const glm::vec3 place = course.route.pose_at(course.route.nearest(point, metres, metres + sight)).to_local(point);
-    if (std::abs(place.z) < reach && std::abs(place.y) < kOtherStorey) lures.push_back({place.x, reach, worth});
+    if (std::abs(place.z) < reach && std::abs(place.y) < kOtherStorey) lures_[count_++] = {place.x, reach, worth};
   };
   for (const Hazard& hazard : world.hazards()) {
     if (!hazard.live() || (hazard.owner != kNobody && hazard.age < kReactionSeconds)) continue;
@@ -43,7 +42,13 @@ std::vector<Lure> lures_ahead(const World& world, const Car& car, const Course& 
     consider(pickup.position, kPickupReach,
              pickup.is_can ? glm::mix(kMostCanWorth, kLeastCanWorth, car.kit.fuel) : kBoxWorth);
   }
-  return lures;
+}
+
+float Lures::worth_at(float offset) const {
+  float worth = 0;
+  for (const Lure& lure : std::span(lures_).first(count_))
+    worth += std::abs(offset - lure.offset) < lure.reach ? lure.worth : 0;
+  return worth;
 }
 
 bool should_use_item(const World& world, const Car& car, bool open_road) {

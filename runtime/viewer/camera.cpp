@@ -5,6 +5,7 @@ namespace {
 
 constexpr float kRestingField = 52;  // degrees
 constexpr float kRushField = 16;     // degrees more
+constexpr float kTallestTower = 500;
 constexpr float kAerialRadius = 90;  // metres round the car
 
 /// The share of the way to a goal that is covered in `seconds`, when two thirds take `lag`.
@@ -38,6 +39,9 @@ void Camera::follow(const sim::Car& car, const sim::Pose& pose, const sim::Solid
   view_ = {.field_degrees = kRestingField + kRushField * rush_};
   if (kind_ == CameraKind::Chase) {
     chase(car, pose, solids, seconds);
+  } else if (kind_ == CameraKind::TopDown) {
+    chase(car, pose, solids, seconds);
+    look_down(car, pose, solids, seconds);
   } else if (kind_ == CameraKind::Bonnet) {
     const glm::vec3 low = car.model->low;
     view_.eye = pose.to_world({0, glm::mix(low.y, car.model->high.y, 0.95F), low.z * 0.4F});
@@ -74,6 +78,26 @@ void Camera::chase(const sim::Car& car, const sim::Pose& pose, const sim::Solids
   room_ = fresh ? room : std::min(room, glm::mix(room_, room, catch_up(seconds, kRoomLag)));
   view_.eye = pivot + boom * room_;
   view_.forward = sim::unit(pivot + heading_ * kLookAhead - kUp * kAboveRoof / 2.F - view_.eye);
+}
+
+void Camera::look_down(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds) {
+  constexpr float kRestingHeight = 30;
+  constexpr float kRushHeight = 40;  // metres more
+  constexpr float kLeadShare = 0.22;
+  constexpr float kLean = 0.1;  // which keeps the way ahead at the top of the picture
+  constexpr float kField = 50;
+  constexpr float kBridgeSeconds = 0.7;
+  const float height = kRestingHeight + kRushHeight * rush_;
+  const glm::vec3 ahead = sim::unit(sim::flat(heading_));
+  const glm::vec3 roof = pose.position + kUp * car.model->high.y;
+  // The car passes under a bridge unseen, but is followed into a tunnel.
+  const bool covered = solids.cast(roof, roof + kUp * height).has_value();
+  covered_seconds_ = covered ? covered_seconds_ + seconds : 0;
+  if (covered_seconds_ > kBridgeSeconds) return;
+  const glm::vec3 forward = glm::normalize(ahead * kLean - kUp);
+  view_ = {pose.position + (ahead * kLeadShare - forward) * height, forward, kField, height};
+  // Nor does it fly through a tower.
+  if (solids.cast(view_.eye, view_.eye + kUp * kTallestTower)) view_.eye = roof + kUp * height;
 }
 
 void Camera::fly(const Flight& flight, const sim::Solids& solids, float seconds) {

@@ -6,7 +6,7 @@
 
 namespace bitumen::viewer {
 
-enum class CameraKind : std::uint8_t { Chase, Bonnet, Free, Aerial };
+enum class CameraKind : std::uint8_t { Chase, Bonnet, TopDown, Free, Aerial };
 
 /// How the free camera is flown.
 struct Flight {
@@ -25,7 +25,7 @@ class Camera {
   /// Jumps to the car at the next `follow`, with no swing.
   void cut() { heading_ = glm::vec3(0); }
   void set_kind(CameraKind kind) { kind_ = kind; }
-  /// Chase, bonnet and free, in turn.
+  /// Chase, bonnet, top-down and free, in turn.
   void next_kind();
 
   [[nodiscard]] CameraKind kind() const { return kind_; }
@@ -33,12 +33,15 @@ class Camera {
 
  private:
   void chase(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds);
+  /// Follows on from `chase`, whose view stands under a roof.
+  void look_down(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds);
 
   CameraKind kind_ = CameraKind::Chase;
   View view_;
   glm::vec3 heading_{0};
-  float rush_ = 0;  ///< from 0 at rest to 1 in a boost at top speed
-  float room_ = 1;  ///< the share of the boom's length that walls leave
+  float rush_ = 0;             ///< from 0 at rest to 1 in a boost at top speed
+  float room_ = 1;             ///< the share of the boom's length that walls leave
+  float covered_seconds_ = 0;  ///< for which the car has been under a roof
   float shaking_ = 0;
   float clock_ = 0;
 };

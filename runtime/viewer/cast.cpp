@@ -48,6 +48,12 @@ Actor Cast::actor_of(const sim::Prop& prop, const sim::Pose& pose, const sim::Fl
   return {&garage_.whole(fleet.pick(prop.variety)), {seated(pose).matrix()}};
 }
 
+void Cast::add_ghost(Frame& frame, const sim::Car& ghost, float share) {
+  constexpr float kClearOfEye = 3.5;
+  if (distance(ghost.body.pose.position, frame.view.eye) < kClearOfEye) return;
+  frame.actors.push_back({&garage_.ghost(*ghost.model), instance_of(ghost, share)});
+}
+
 void Cast::add_to(Frame& frame, const sim::World& world, float share) {
   std::erase_if(battered_, [&](const auto& entry) { return world.find_car(entry.first) == nullptr; });
   for (const sim::Car& car : world.cars()) frame.actors.push_back({&mesh_of(car), instance_of(car, share)});

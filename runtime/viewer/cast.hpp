@@ -14,6 +14,8 @@ class Cast {
 
   /// Adds all that is near the frame's eye. The meshes last until the next call.
   void add_to(Frame& frame, const sim::World& world, float share);
+  /// Leaves out a ghost that is in the way of the view.
+  void add_ghost(Frame& frame, const sim::Car& ghost, float share);
 
  private:
   struct Wreckage {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "formats/fleet_folder.hpp"
-#include "runtime/sim/game.hpp"
+#include "runtime/sim/recordings.hpp"
 #include "runtime/viewer/camera.hpp"
 #include "runtime/viewer/draw/renderer.hpp"
 
@@ -16,6 +16,8 @@ struct PlayArguments {
   std::filesystem::path levels_folder = "out/levels";
   std::filesystem::path cars_folder = kDefaultCarsFolder;
   sim::GameSettings game;
+  std::filesystem::path replay;  ///< to play in place of `game`
+  std::filesystem::path record;
   glm::ivec2 size{1280, 720};
   Quality quality = Quality::High;
   CameraKind camera = CameraKind::Chase;
@@ -23,6 +25,10 @@ struct PlayArguments {
   bool events = false;
   bool autopilot = false;
 };
+/// The replay that the arguments name, or else an empty one of their game.
+inline sim::Replay first_game(const PlayArguments& arguments, const sim::Level& level, const sim::Fleet& fleet) {
+  return arguments.replay.empty() ? sim::Replay{arguments.game} : sim::read_replay(arguments.replay, level, fleet);
+}
 void run_play(const PlayArguments& arguments);
 
 struct ShotArguments : PlayArguments {

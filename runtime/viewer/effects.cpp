@@ -23,6 +23,13 @@ bool is_soft(Surface surface) { return surface == Surface::Grass || surface == S
 
 }  // namespace
 
+void add_spot(std::vector<FlatVertex>& triangles, glm::vec3 middle, glm::vec3 aside, glm::vec3 along, Rgba colour) {
+  add_quad(triangles, {{{middle - aside - along, {0, 0}, colour},
+                        {middle + aside - along, {1, 0}, colour},
+                        {middle - aside + along, {0, 1}, colour},
+                        {middle + aside + along, {1, 1}, colour}}});
+}
+
 float Effects::chance() { return static_cast<float>(random_()) / static_cast<float>(std::minstd_rand::max()); }
 
 void Effects::emit(const Spray& spray, glm::vec3 position, glm::vec3 velocity, float count) {
@@ -75,7 +82,8 @@ void Effects::follow_engine(const sim::Car& car) {
 void Effects::answer(const sim::Event& event, const sim::World& world) {
   constexpr float kHardestHit = 30;  // metres a second
   const sim::Car* car = world.find_car(event.car);
-  const glm::vec3 velocity = (car != nullptr ? car->body.velocity * 0.6F : glm::vec3(0)) + kUp * 2.F + event.normal;
+  const bool is_at_car = car != nullptr && car->body.gap_to(event.position) < car->body.radius();
+  const glm::vec3 velocity = (is_at_car ? car->body.velocity * 0.6F : glm::vec3(0)) + kUp * 2.F + event.normal;
   const float force = sim::ramp(event.strength, 2, kHardestHit);
   if (event.kind == sim::EventKind::Impact) {
     emit(kSparks, event.position, velocity, 90 * force);
@@ -123,10 +131,7 @@ void Effects::add_to(Frame& frame, float share) const {
     }
     Rgba colour = spray.colour;
     colour.a *= (1 - spent * spent) * sim::ramp(distance(middle, frame.view.eye), radius, radius + kClearOfEye);
-    add_quad(spray.glows ? frame.glows : frame.veils, {{{middle - aside - along, {0, 0}, colour},
-                                                        {middle + aside - along, {1, 0}, colour},
-                                                        {middle - aside + along, {0, 1}, colour},
-                                                        {middle + aside + along, {1, 1}, colour}}});
+    add_spot(spray.glows ? frame.glows : frame.veils, middle, aside, along, colour);
   }
 }
 

@@ -21,6 +21,9 @@ struct Spray {
   float streak = 0;  ///< seconds of its travel over which it is smeared
 };
 
+/// Adds a soft round spot that reaches `aside` and `along` each way from its middle.
+void add_spot(std::vector<FlatVertex>& triangles, glm::vec3 middle, glm::vec3 aside, glm::vec3 along, Rgba colour);
+
 /// Skid marks, sparks and smoke. They have no effect on the world.
 class Effects {
  public:

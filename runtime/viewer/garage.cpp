@@ -71,6 +71,23 @@ const Mesh& Garage::whole(const sim::CarModel& model) {
   return stall.whole.emplace(draft);
 }
 
+const Mesh& Garage::ghost(const sim::CarModel& model) {
+  Stall& stall = stall_of(model);
+  if (stall.ghost) return *stall.ghost;
+  std::vector<Asset::Material> materials;
+  for (const Asset::Material& material : model.materials) {
+    const float light = material.name == kGlassMaterial ? 0.2F : 1;
+    materials.push_back({.colour = {glm::vec3(0.1, 0.45, 0.8) * light, 0.22},
+                         .emissive = glm::vec3(0.04, 0.3, 0.55) * light,
+                         .roughness = 0.3,
+                         .alpha = Asset::Alpha::Blend});
+  }
+  const Palette palette(materials, {}, "");
+  MeshDraft draft;
+  for (const sim::Piece& part : model.pieces) add_piece(draft, palette, part, nullptr);
+  return stall.ghost.emplace(draft);
+}
+
 const Mesh& Garage::piece(const sim::CarModel& model, size_t index) {
   Stall& stall = stall_of(model);
   if (const auto found = stall.pieces.find(index); found != stall.pieces.end()) return found->second;

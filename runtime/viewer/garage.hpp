@@ -13,6 +13,8 @@ class Garage {
  public:
   /// An undamaged car.
   const Mesh& whole(const sim::CarModel& model);
+  /// The same as a pale shape that can be seen through.
+  const Mesh& ghost(const sim::CarModel& model);
   const Mesh& piece(const sim::CarModel& model, size_t index);
   /// A mesh of one car's own, with its dents and without what it has shed.
   Mesh battered(const sim::Car& car);
@@ -21,6 +23,7 @@ class Garage {
   struct Stall {
     Palette palette;
     std::optional<Mesh> whole;
+    std::optional<Mesh> ghost;
     std::map<size_t, Mesh> pieces;
   };
   Stall& stall_of(const sim::CarModel& model);

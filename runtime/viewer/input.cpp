@@ -15,6 +15,7 @@ struct Binding {
 constexpr auto kCommands = std::to_array<Binding<Command>>({
     {Command::Menu, SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_START},
     {Command::Restart, SDL_SCANCODE_BACKSPACE},
+    {Command::Replay, SDL_SCANCODE_P, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
     {Command::Camera, SDL_SCANCODE_C, SDL_CONTROLLER_BUTTON_BACK},
     {Command::Overlay, SDL_SCANCODE_F1},
     {Command::Fullscreen, SDL_SCANCODE_F11},
@@ -114,7 +115,8 @@ sim::Controls Input::controls() const {
                               SDL_CONTROLLER_AXIS_LEFTX),
           .drift = held({SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT}) || held(SDL_CONTROLLER_BUTTON_X),
           .boost = held({SDL_SCANCODE_SPACE}) || held(SDL_CONTROLLER_BUTTON_A),
-          .reset = held({SDL_SCANCODE_R}) || held(SDL_CONTROLLER_BUTTON_Y)};
+          .reset = held({SDL_SCANCODE_R}) || held(SDL_CONTROLLER_BUTTON_Y),
+          .use = held({SDL_SCANCODE_E}) || held(SDL_CONTROLLER_BUTTON_B)};
 }
 
 Flight Input::flight(float seconds) const {

@@ -9,7 +9,7 @@
 
 namespace bitumen::viewer {
 
-enum class Command : std::uint8_t { Quit, Menu, Restart, Camera, Overlay, Fullscreen, Mute };
+enum class Command : std::uint8_t { Quit, Menu, Restart, Replay, Camera, Overlay, Fullscreen, Mute };
 
 /// What the user did since the last frame, and is still doing.
 struct Intent {

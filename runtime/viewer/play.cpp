@@ -29,7 +29,7 @@ class Player {
         screen_(arguments.quality),
         menu_(fleet_, arguments.game),
         overlay_(arguments.overlay) {
-    arguments.level.empty() ? open_menu() : start(arguments.level);
+    arguments.level.empty() ? open_menu() : start_first();
   }
 
   void run() {
@@ -42,6 +42,8 @@ class Player {
       in_menu_ ? run_menu(intent, seconds) : run_game(intent, seconds);
       SDL_GL_SwapWindow(window_.get());
     }
+    if (!session_ || arguments_.record.empty()) return;
+    sim::write_replay(arguments_.record, session_->stage()->level(), fleet_, session_->tape().replay());
   }
 
  private:
@@ -58,14 +60,38 @@ class Player {
       if (event.kind == sim::EventKind::Wreck) tell("wreck");
       if (event.kind == sim::EventKind::Takedown) tell("takedown");
       if (event.kind == sim::EventKind::Reset) tell("reset");
+      const std::string_view item = kItemNames[static_cast<size_t>(event.item)];
+      if (event.kind == sim::EventKind::PickedUp) tell(fmt::format("pick up {}", item));
+      if (event.kind == sim::EventKind::Used) tell(fmt::format("use {}", item));
+      if (event.kind == sim::EventKind::Entered)
+        tell(fmt::format("enter {}", kHazardNames[static_cast<size_t>(event.hazard)]));
     }
   }
 
-  [[nodiscard]] std::unique_ptr<Session> load(std::shared_ptr<Stage> stage, const sim::GameSettings& settings) {
-    auto session = std::make_unique<Session>(std::move(stage), fleet_, garage_, settings);
+  [[nodiscard]] std::unique_ptr<Session> load(std::shared_ptr<Stage> stage, sim::Replay replay) {
+    auto session = std::make_unique<Session>(std::move(stage), fleet_, garage_, std::move(replay));
     session->on_step = [this](const sim::World& world) { tell_events(world); };
     session->on_end = [this] { conclude(); };
+    if (session->ghost()) haunt(*session);
     return session;
+  }
+
+  /// Brings back the best lap, and keeps any better one. A file that cannot be read is left alone.
+  void haunt(Session& session) const {
+    const sim::World& world = session.game().world();
+    try {
+      const std::filesystem::path file = ghost_file(bests_file(), world.level(), session.game().offer());
+      if (exists(file)) session.ghost().emplace(world, sim::read_lap(file, world.level(), fleet_));
+      session.on_best_lap = [file, &session](const sim::Lap& lap) {
+        try {
+          sim::write_lap(file, session.stage()->level(), lap);
+        } catch (const DataError& error) {
+          session.hud().remark(error.what());
+        }
+      };
+    } catch (const std::runtime_error& error) {
+      session.hud().remark(error.what());
+    }
   }
 
   void conclude() {
@@ -80,11 +106,27 @@ class Player {
     tell(game.outcome() == sim::Outcome::Won ? "won" : game.outcome() == sim::Outcome::Lost ? "lost" : "undecided");
   }
 
-  void restart() {
+  void rewind(sim::Replay replay) {
     const CameraKind camera = session_->camera().kind();
-    session_ = load(session_->stage(), settings_);
+    session_ = load(session_->stage(), std::move(replay));
     session_->camera().set_kind(camera);
-    tell("restart");
+    tell(session_->tape().replaying() ? "replay" : "restart");
+  }
+
+  void restart() { rewind({settings_}); }
+
+  /// The game that the command line asks for.
+  void start_first() {
+    const auto stage = std::make_shared<Stage>(arguments_.level);
+    start(stage, first_game(arguments_, stage->level(), fleet_));
+  }
+
+  void start(const std::shared_ptr<Stage>& stage, sim::Replay replay) {
+    session_ = load(stage, std::move(replay));
+    session_->camera().set_kind(arguments_.camera);
+    settings_ = session_->tape().replay().settings;
+    in_menu_ = false;
+    tell(fmt::format("drive {} in {}", stage->level().folder.string(), session_->game().world().player().model->id));
   }
 
   void start(const std::filesystem::path& level) {
@@ -92,16 +134,12 @@ class Player {
     settings.car = menu_.car().id;
     settings.mode = menu_.game().mode;
     settings.event = menu_.game().event;
-    session_ = load(std::make_shared<Stage>(level), settings);
-    session_->camera().set_kind(arguments_.camera);
-    settings_ = settings;
-    in_menu_ = false;
-    tell(fmt::format("drive {} in {}", level.string(), settings.car));
+    start(std::make_shared<Stage>(level), {settings});
   }
 
   void reload() {
     try {
-      std::unique_ptr<Session> fresh = load(std::make_shared<Stage>(session_->stage()->level().folder), settings_);
+      std::unique_ptr<Session> fresh = load(std::make_shared<Stage>(session_->stage()->level().folder), {settings_});
       fresh->take_over_from(*session_);
       session_ = std::move(fresh);
       session_->hud().remark("The level was rebuilt");
@@ -123,6 +161,7 @@ class Player {
     if (command == Command::Quit) running_ = false;
     if (command == Command::Menu) in_menu_ ? act(MenuAction::Resume) : open_menu();
     if (command == Command::Restart && !in_menu_) restart();
+    if (command == Command::Replay && !in_menu_) rewind(session_->tape().replay());
     if (command == Command::Camera && !in_menu_) session_->camera().next_kind();
     if (command == Command::Overlay) overlay_ = !overlay_;
     if (command == Command::Fullscreen) window_.toggle_fullscreen();

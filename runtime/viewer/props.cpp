@@ -1,6 +1,6 @@
 #include "runtime/viewer/props.hpp"
 
-#include <glm/gtc/constants.hpp>
+#include "runtime/viewer/shapes.hpp"
 
 namespace bitumen::viewer {
 namespace {
@@ -25,45 +25,6 @@ const std::vector<Asset::Material>& finishes() {
       {.colour = {0.05, 0.6, 0.12, 1}, .emissive = {0.05, 0.8, 0.15}},
       {.colour = {0.8, 0.8, 0.8, 1}, .emissive = {0.25, 0.25, 0.25}}};
   return materials;
-}
-
-/// A tapered prism with flat ends. A radius is half of the width across the flats.
-struct Rod {
-  Finish finish;
-  int sides;
-  glm::vec3 from, to;
-  float from_radius, to_radius;
-};
-
-void add_face(Asset::Part& part, const std::vector<glm::vec3>& corners) {
-  const glm::vec3 normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
-  const auto first = static_cast<std::uint32_t>(part.vertices.size());
-  for (const glm::vec3 corner : corners) part.vertices.push_back({corner, normal, glm::vec2(0)});
-  for (std::uint32_t i = 2; i < corners.size(); ++i)
-    part.indices.insert(part.indices.end(), {first, first + i - 1, first + i});
-}
-
-Asset::Part shape_of(const Rod& rod) {
-  const glm::vec3 right(1, 0, 0);  // Every rod lies in a plane of constant X.
-  const glm::vec3 across = cross(normalize(rod.to - rod.from), right);
-  const float half_turn = glm::pi<float>() / static_cast<float>(rod.sides);
-  std::vector<glm::vec3> foot;
-  std::vector<glm::vec3> head;
-  for (int side = 0; side < rod.sides; ++side) {
-    const float angle = half_turn * static_cast<float>(2 * side + 1);
-    const glm::vec3 out = (right * std::cos(angle) + across * std::sin(angle)) / std::cos(half_turn);
-    foot.push_back(rod.from + out * rod.from_radius);
-    head.push_back(rod.to + out * rod.to_radius);
-  }
-  Asset::Part part;
-  part.material = rod.finish;
-  for (int side = 0; side < rod.sides; ++side) {
-    const int next = (side + 1) % rod.sides;
-    add_face(part, {foot[side], foot[next], head[next], head[side]});
-  }
-  add_face(part, head);
-  add_face(part, {foot.rbegin(), foot.rend()});
-  return part;
 }
 
 std::vector<Rod> rods_of(sim::PropKind kind) {

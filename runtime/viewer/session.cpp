@@ -1,30 +1,39 @@
 #include "runtime/viewer/session.hpp"
 
+#include "runtime/sim/race.hpp"
 #include "runtime/viewer/overlay.hpp"
 
 namespace bitumen::viewer {
 
-Session::Session(std::shared_ptr<Stage> stage, const sim::Fleet& fleet, Garage& garage,
-                 const sim::GameSettings& settings)
-    : stage_(std::move(stage)), game_(stage_->level(), fleet, settings), cast_(garage) {
+Session::Session(std::shared_ptr<Stage> stage, const sim::Fleet& fleet, Garage& garage, sim::Replay replay)
+    : stage_(std::move(stage)),
+      tape_(std::move(replay)),
+      game_(stage_->level(), fleet, tape_.replay().settings),
+      cast_(garage) {
   // Making a mesh in mid-game would drop a frame.
   for (const sim::CarModel& model : fleet.models) garage.whole(model);
+  if (dynamic_cast<const sim::Race*>(&game_.mode()) != nullptr) ghost_.emplace(game_.world(), std::nullopt);
+  hud_.show_replay(tape_.replaying());
   advance(0, {});
 }
 
 void Session::step(const sim::Controls& controls) {
   constexpr float kHardestHit = 25;  // metres a second
-  const bool was_playing = game_.outcome() == sim::Outcome::Playing;
-  game_.step(controls);
+  const bool was_playing = game_.outcome() == sim::Outcome::Playing && !tape_.replaying();
+  tape_.step(game_, controls);
   const sim::World& world = game_.world();
   effects_.notice(world);
+  spray_battlefield(effects_, world);
   hud_.notice(game_);
+  hud_.show_replay(tape_.replaying());
   sounds_.notice(world);
   for (const sim::Event& event : world.events()) {
     if (event.car != world.player().body.id) continue;
     if (event.kind == sim::EventKind::Impact) camera_.shake(sim::ramp(event.strength, 0, kHardestHit));
+    if (event.kind == sim::EventKind::Entered && event.damage > 0) camera_.shake(1);
     if (event.kind == sim::EventKind::Reset) camera_.cut();
   }
+  if (ghost_ && ghost_->notice(world) && was_playing && on_best_lap) on_best_lap(*ghost_->best());
   if (on_step) on_step(world);
   if (on_end && was_playing && game_.outcome() != sim::Outcome::Playing) on_end();
 }
@@ -62,6 +71,8 @@ Frame Session::frame(const View& view, bool overlay) {
   cast_.add_to(frame, game_.world(), share_);
   stage_->lamps().add_to(frame, game_.world());
   gates_.add_to(frame, game_.status().gates);
+  if (ghost_ && ghost_->car()) cast_.add_ghost(frame, *ghost_->car(), share_);
+  add_battlefield(frame, battle_meshes_, game_.world(), share_);
   effects_.add_to(frame, share_);
   if (overlay) add_overlay(frame, game_.world());
   return frame;

@@ -3,6 +3,9 @@
 #include <functional>
 #include <memory>
 
+#include "runtime/sim/ghost.hpp"
+#include "runtime/sim/replay.hpp"
+#include "runtime/viewer/battlefield.hpp"
 #include "runtime/viewer/camera.hpp"
 #include "runtime/viewer/cast.hpp"
 #include "runtime/viewer/effects.hpp"
@@ -16,8 +19,8 @@ namespace bitumen::viewer {
 /// A game in real time, with all that shows it. The fleet and the garage must outlive it.
 class Session {
  public:
-  /// Throws as `sim::Game` does.
-  Session(std::shared_ptr<Stage> stage, const sim::Fleet& fleet, Garage& garage, const sim::GameSettings& settings);
+  /// Shows what `replay` holds, if anything, and plays on from there. Throws as `sim::Game` does.
+  Session(std::shared_ptr<Stage> stage, const sim::Fleet& fleet, Garage& garage, sim::Replay replay);
 
   /// Plays for `real_seconds`, with the autopilot if there are no controls. Returns what there is to hear.
   Sounds advance(float real_seconds, const std::optional<sim::Controls>& controls);
@@ -28,20 +31,28 @@ class Session {
 
   [[nodiscard]] const std::shared_ptr<Stage>& stage() const { return stage_; }
   [[nodiscard]] const sim::Game& game() const { return game_; }
+  [[nodiscard]] const sim::Tape& tape() const { return tape_; }
+  /// Only a game of laps has one.
+  [[nodiscard]] std::optional<sim::Ghost>& ghost() { return ghost_; }
   [[nodiscard]] sim::Pose player_pose() const { return drawn_pose(game_.world().player().body, share_); }
   [[nodiscard]] Camera& camera() { return camera_; }
   [[nodiscard]] Hud& hud() { return hud_; }
 
   /// Told of the world after each step.
   std::function<void(const sim::World&)> on_step;
-  /// Told once, when the game is won or lost.
+  /// Told of each best lap, unless it is in a replay.
+  std::function<void(const sim::Lap&)> on_best_lap;
+  /// Told once, when the game is won or lost, unless that is in a replay.
   std::function<void()> on_end;
 
  private:
   void step(const sim::Controls& controls);
 
   std::shared_ptr<Stage> stage_;
+  sim::Tape tape_;
   sim::Game game_;
+  std::optional<sim::Ghost> ghost_;
+  BattleMeshes battle_meshes_;
   Cast cast_;
   Gates gates_;
   Effects effects_;

@@ -41,7 +41,8 @@ double mean_seconds(int times, const std::function<void()>& draw) {
 void shoot_game(const ShotArguments& arguments, const sim::Fleet& fleet, Screen& screen, const Sheet& sheet,
                 std::chrono::steady_clock::time_point start) {
   Garage garage;
-  Session session(std::make_shared<Stage>(arguments.level), fleet, garage, arguments.game);
+  const auto stage = std::make_shared<Stage>(arguments.level);
+  Session session(stage, fleet, garage, first_game(arguments, stage->level(), fleet));
   const std::chrono::duration<double> loading = std::chrono::steady_clock::now() - start;
   session.camera().set_kind(arguments.camera);
   session.advance(0, {});
@@ -49,7 +50,7 @@ void shoot_game(const ShotArguments& arguments, const sim::Fleet& fleet, Screen&
 
   View view = chosen_view(arguments, session);
   view.field_degrees = arguments.field_degrees.value_or(view.field_degrees);
-  const bool driving = arguments.camera <= CameraKind::Bonnet && !arguments.from && !arguments.at;
+  const bool driving = arguments.camera <= CameraKind::TopDown && !arguments.from && !arguments.at;
   const auto draw = [&] {
     return screen.draw_game(sheet, session, view, {driving && !arguments.no_hud, arguments.overlay});
   };

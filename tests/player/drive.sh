@@ -37,6 +37,8 @@ xdotool key Escape
 await menu 2
 xdotool key Up Right Return
 await lost
+xdotool key p
+await replay
 xdotool key BackSpace
 await restart
 

@@ -3,6 +3,7 @@
 
 #include "formats/file.hpp"
 #include "formats/scratch_folder.hpp"
+#include "runtime/viewer/battlefield.hpp"
 #include "runtime/viewer/bests.hpp"
 #include "runtime/viewer/draw/renderer.hpp"
 #include "runtime/viewer/draw/scenery.hpp"
@@ -193,6 +194,38 @@ TEST_CASE("the engine and tyres sound while they work, and a crash dies away") {
   synth.play({.bangs = std::vector<Bang>(50, {1, 0.1, 100})});
   CHECK(loudness(synth, 0.1) > 0.5);
   CHECK(loudness(synth, 2) < 0.01);
+}
+
+TEST_CASE_METHOD(sim::Ground, "each item is heard and seen when it is used") {
+  const Window window(Window::Kind::Offscreen, {1, 1});
+  const BattleMeshes meshes;
+  for (const Item item : {Item::Oil, Item::Smoke, Item::Bomb, Item::Boomerang}) {
+    start();
+    player().kit.item = item;
+    world->step({.use = true});
+    Sounds sounds;
+    sounds.notice(*world);
+    Synth synth;
+    synth.play({.bangs = sounds.bangs});
+    CHECK(loudness(synth, 0.1) > 0.03);
+    Frame frame;
+    add_battlefield(frame, meshes, *world, 1);
+    CHECK_FALSE((item == Item::Smoke ? frame.veils.empty() : frame.actors.empty()));
+  }
+}
+
+TEST_CASE_METHOD(sim::Ground, "the top-down camera looks down with the way ahead at the top, except in a tunnel") {
+  add_floor(Surface::Road, 5, -900, -100);
+  Camera camera;
+  camera.set_kind(CameraKind::TopDown);
+  start();
+  camera.follow(player(), player().body.pose, level.solids, 1);
+  const View& view = camera.view();
+  CHECK(view.forward.y < -0.99);
+  CHECK((view.to_clip(1) * glm::vec4(glm::vec3(0, 0, -15) - view.eye, 1)).y > 0);
+  world->place(player().body.id, sim::northward(0, -200));
+  camera.follow(player(), player().body.pose, level.solids, 1);
+  CHECK(view.eye.y < 5);
 }
 
 TEST_CASE("figures are spelled in their units") {

@@ -48,7 +48,7 @@ TEST_CASE("keys drive the real window from the menu to a crash, through a rebuil
   CHECK(std::stod(ran.out.substr(ran.out.find("impact ") + 7)) > 10);
   CHECK_THAT(ran.out, Contains("refuse out/levels/yard/level.glb"));
   CHECK_THAT(ran.out, Contains("reload at "));
-  CHECK_THAT(ran.out, Contains("lost\nrestart\n"));
+  CHECK_THAT(ran.out, Contains("lost\nreplay\nrestart\n"));
 }
 
 TEST_CASE("a shot needs no display, shows the game, and is the same each time") {

@@ -42,6 +42,7 @@ struct Ground {
     world.reset();
     write_glb(scene, scratch.folder() / kLevelGlbFile);
     if (!lanes.lanes.empty()) scratch.write(kLanesFile, to_json(lanes));
+    if (battle) scratch.write(kBattleFile, to_json(*battle));
     level = load_level(scratch.folder());
     world = std::make_unique<World>(level, fleet, fleet.pick(0), settings);
     world->place(player().body.id, level.spawn, speed);
@@ -68,6 +69,7 @@ struct Ground {
   Scratch scratch;
   Scene scene{.markers = {{"Spawn"}}};
   LaneGraph lanes;
+  std::optional<BattlePlan> battle;
   Level level;
   Fleet fleet = make_fleet({});
   std::unique_ptr<World> world;

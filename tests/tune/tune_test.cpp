@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "pipeline/medals/medals.hpp"
-#include "runtime/sim/game.hpp"
+#include "runtime/sim/replay.hpp"
 #include "tests/sim/ground.hpp"
 #include "tests/support/workspace.hpp"
 
@@ -120,14 +120,17 @@ TEST_CASE_METHOD(Crossroads, "a recorded gold run replays to the same dollars, w
   const auto best = std::ranges::max_element(dollars);
 
   Game played = game(best - dollars.begin() + 1);
-  std::vector<Controls> record;
-  CHECK(finish(played, [&] { return record.emplace_back(played.autopilot()); }) == *best);
+  Tape recording(Replay{});
+  while (played.outcome() == Outcome::Playing) recording.step(played, played.autopilot());
+  CHECK(played.result().score->value == *best);
   CHECK(played.outcome() == Outcome::Won);
   CHECK(played.result().medal == Medal::Gold);
 
   Game replayed = game(99);
-  size_t step = 0;
-  CHECK(finish(replayed, [&] { return record.at(step++); }) == *best);
+  Tape tape(recording.replay());
+  while (tape.replaying()) tape.step(replayed, {});
+  CHECK(replayed.result().score->value == *best);
+  CHECK(tape.corrections() == 0);
 }
 
 TEST_CASE_METHOD(Crossroads, "convoys that come too early are retimed") {

@@ -78,15 +78,21 @@ void declare_shared(CLI::App& command, PlayArguments& arguments) {
       command, "--camera",
       {{"chase", CameraKind::Chase},
        {"bonnet", CameraKind::Bonnet},
+       {"top", CameraKind::TopDown},
        {"free", CameraKind::Free},
        {"aerial", CameraKind::Aerial}},
       [&arguments](CameraKind kind) { arguments.camera = kind; }, "By default chase");
+  command.add_option("--replay", arguments.replay, "A recorded game to show")
+      ->needs("DIR")
+      ->excludes("--mode", "--event", "--seed", "--traffic", "--car")
+      ->type_name("FILE");
   command.add_flag("--overlay", arguments.overlay, "Show collision, markers and lanes");
 }
 
 void declare_play(CLI::App& command, PlayArguments& arguments) {
   declare_shared(command, arguments);
   command.add_flag("--autopilot", arguments.autopilot, "Watch the autopilot play");
+  command.add_option("--record", arguments.record, "Save the last game as a replay on leaving")->type_name("FILE");
   command.add_flag("--events", arguments.events, "Print what happens, one line for each thing");
   command.footer("Examples:\n  bitumen play\n  bitumen play out/levels/ibis_reach --car datto_120y");
 }

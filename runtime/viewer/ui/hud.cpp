@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "runtime/viewer/ui/kit_panel.hpp"
 #include "runtime/viewer/ui/minimap.hpp"
 
 namespace bitumen::viewer {
@@ -69,6 +70,7 @@ void Hud::notice(const sim::Game& game) {
   for (const sim::Event& event : world.events()) {
     if (event.car != world.player().body.id) continue;
     if (event.kind == sim::EventKind::Takedown) announce("TAKEDOWN!", colours::kFlame);
+    if (event.kind == sim::EventKind::Entered && event.hazard == HazardKind::Oil) announce("OIL!", colours::kRed);
     if (event.kind == sim::EventKind::Wreck) announce("WRITTEN OFF", colours::kRed);
     if (event.kind == sim::EventKind::NearMiss && banner_.seconds_left <= 0) announce("NEAR MISS", colours::kGold);
   }
@@ -99,6 +101,7 @@ void Hud::paint(const Painter& painter, const sim::Game& game, const View& view)
   const sim::World& world = game.world();
   const Rect sheet = painter.sheet();
   const Rect map{sheet.at({0, 1}) + glm::vec2(kMargin, -kMargin - kMapSide - 8), glm::vec2(kMapSide)};
+  paint_murk(painter, world.player());
   paint_minimap(painter, map, world, view.forward);
   painter.text(map.corner + glm::vec2(-2, -10), world.street_name(), {.size = 27, .anchor = {0, 1}});
 
@@ -111,11 +114,14 @@ void Hud::paint(const Painter& painter, const sim::Game& game, const View& view)
 
   if (!over_seconds_) {
     paint_status(painter, game, view);
+    paint_kit(painter, world);
     paint_hint(painter, hint_.words, hint_.seconds_left / kFadeSeconds);
   }
   const float pop = 1 + 0.4F * sim::ramp(banner_.seconds_left, kBannerSeconds - 0.12F, kBannerSeconds);
   painter.text(sheet.at({0.5, 0.2}), banner_.words,
                {68 * pop, faded(banner_.colour, banner_.seconds_left / kFadeSeconds), kMiddle, Face::Display});
+  if (replaying_)
+    painter.text(sheet.at({0.5, 1}) - glm::vec2(0, kMargin), "REPLAY", {40, colours::kRed, {0.5, 1}, Face::Display});
   if (shows_result()) paint_result(painter, game, best_);
   painter.text(sheet.at({0.5, 0.03}), remark_.words,
                {.size = 22,

@@ -17,6 +17,7 @@ class Hud {
   /// A line of small print, for some seconds.
   void remark(std::string words);
   void show_best(Best best) { best_ = best; }
+  void show_replay(bool replaying) { replaying_ = replaying; }
   /// The result comes up a moment after the game ends.
   [[nodiscard]] bool shows_result() const;
   void age(float real_seconds);
@@ -34,6 +35,7 @@ class Hud {
   Message hint_;
   std::optional<float> over_seconds_;
   std::optional<Best> best_;
+  bool replaying_ = false;
 };
 
 /// The map's licence asks for this wherever the level is shown.

@@ -56,6 +56,9 @@ void paint_car_card(const Painter& painter, const Rect& area, const CarStats& st
   paint_fitted(painter, area.corner + glm::vec2(22, 14), stats.name, {.size = 38}, words_width);
   painter.text(area.corner + glm::vec2(22, 60), stats.blurb,
                {.size = 21, .colour = colours::kPale, .wrap = words_width});
+  painter.text(area.at({0, 1}) + glm::vec2(22, -10),
+               fmt::format("Class: {}", kCarClassNames[static_cast<size_t>(stats.car_class)]),
+               {.size = 19, .colour = colours::kGold, .anchor = {0, 1}});
   glm::vec2 place = area.at({1, 0}) + glm::vec2(-kBarsWidth, 24);
   for (const auto& [label, figure] : kBars) {
     double best = 0;

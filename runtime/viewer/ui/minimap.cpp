@@ -74,6 +74,10 @@ void paint_minimap(const Painter& painter, const Rect& area, const sim::World& w
     if (lane.use == LaneUse::Street) chart.trace(lane.path, 3.5, kStreetColour);
   }
   if (const auto& race = world.level().race) chart.trace(race->points(), 2.5, colours::kGold);
+  for (const sim::Pickup& pickup : world.pickups()) {
+    painter.disc(chart.place(pickup.position), pickup.is_can ? 4 : 2.5F,
+                 pickup.is_can ? colours::kGreen : colours::kBlue);
+  }
   paint_cars(chart, world);
   painter.unclip();
 }
