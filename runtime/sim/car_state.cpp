@@ -86,6 +86,7 @@ void list_damage(auto& json, auto& car) {
 
 void list_battle(auto& json, auto& car) {
   field(json, "item", car.kit.item);
+  field(json, "caught", car.kit.caught);
   field(json, "item_seconds", car.kit.held_seconds);
   field(json, "boost_seconds", car.kit.boost_seconds);
   field(json, "fuel", car.kit.fuel);

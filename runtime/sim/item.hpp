@@ -10,6 +10,7 @@ namespace bitumen::sim {
 /// What a car carries in a battle.
 struct Kit {
   std::optional<Item> item;
+  bool caught = false;      ///< the item is a boomerang that has come back
   float held_seconds = 0;   ///< for which it has had the item
   float boost_seconds = 0;  ///< left of a boost item, which spares the meter
   float fuel = 1;           ///< as a share of the tank
@@ -39,6 +40,7 @@ struct Missile {
   BodyId owner = kNobody;
   glm::vec3 position{0};
   glm::vec3 velocity{0};
+  bool last_throw = false;  ///< it will not be kept
   float age = 0;
   bool returning = false;
   BodyId victim = kNobody;  ///< the last car that it hit

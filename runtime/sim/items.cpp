@@ -65,6 +65,7 @@ void place_pickups(World::State& state) {
 
 void give_item(World::State& state, Car& car, Item item) {
   car.kit.item = item;
+  car.kit.caught = false;
   car.kit.held_seconds = 0;
   state.events.push_back(kit_event(EventKind::PickedUp, car, item));
 }

@@ -117,7 +117,9 @@ bool fly_boomerang(World& world, World::State& state, Missile& boomerang) {
   Car* victim = car_in_the_way(state, boomerang);
   if (victim != nullptr && victim->role != Role::Parked) strike(world, state, boomerang, *victim);
   if (!boomerang.returning || owner->body.gap_to(boomerang.position) > kCatchReach) return false;
-  if (boomerang.victim == kNobody && !owner->kit.item) give_item(state, *owner, Item::Boomerang);
+  if (boomerang.last_throw || owner->kit.item) return true;
+  give_item(state, *owner, Item::Boomerang);
+  owner->kit.caught = true;
   return true;
 }
 
@@ -128,7 +130,8 @@ std::span<const Missile> World::missiles() const { return state_->missiles; }
 Missile thrown_by(const Car& car, Item item) {
   const glm::vec3 ahead = car.body.pose.forward();
   const glm::vec3 fling = item == Item::Bomb ? ahead * kBombSpeed + kUp * kBombLoft : ahead * kBoomerangSpeed;
-  return {item, car.body.id, car.body.pose.to_world({0, car.body.high.y, 0}), car.body.velocity + fling};
+  return {item, car.body.id, car.body.pose.to_world({0, car.body.high.y, 0}), car.body.velocity + fling,
+          car.kit.caught};
 }
 
 void fly_missiles(World& world, World::State& state) {

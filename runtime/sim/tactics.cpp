@@ -63,7 +63,7 @@ bool should_use_item(const World& world, const Car& car, bool open_road) {
     case Item::Bomb:
       return foe_between(world, car, 16, 32, 4) || (is_restless && open_road);
     case Item::Boomerang:
-      return foe_between(world, car, 5, 40, 6);
+      return foe_between(world, car, 5, 40, 6) || is_restless;
     default:
       return foe_between(world, car, -30, -5, 2.5F) || is_restless;
   }

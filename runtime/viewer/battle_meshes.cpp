@@ -22,7 +22,7 @@ class Bench {
   [[nodiscard]] Mesh mesh() const { return Mesh(draft_); }
 
  private:
-  Palette palette_{{{.surface = Surface::Paint, .roughness = 0.12},
+  Palette palette_{{{.surface = Surface::Paint, .roughness = 0.75},
                     {.surface = Surface::Paint},
                     {},
                     {.colour = {0.07, 0.07, 0.075, 1}},

@@ -1,11 +1,13 @@
 #include "runtime/viewer/battlefield.hpp"
 
+#include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace bitumen::viewer {
 namespace {
 
-constexpr float kAbovePaint = 0.03;
+constexpr float kAbovePaint = 0.022;
+constexpr float kAboveStain = 0.045;
 /// Radians by which each of a series is turned from the last, so that no two line up.
 constexpr float kGoldenAngle = 2.39996;
 
@@ -25,31 +27,48 @@ void add_stain(std::vector<FlatVertex>& triangles, const sim::Pose& ground, floa
   add_spot(triangles, ground.to_world(kUp * kAbovePaint), ground.right() * radius, ground.forward() * radius, colour);
 }
 
-/// A dome of puffs that wheels slowly round, darkest at its foot.
-void add_cloud(Frame& frame, const sim::Hazard& smoke, float seconds) {
-  constexpr int kPuffs = 36;
+/// A dome of billows that wheels slowly round, darkest at its foot.
+void add_cloud(Frame& frame, const sim::Hazard& smoke) {
+  constexpr int kBillows = 44;
   constexpr float kClearOfEye = 2;
+  struct Billow {
+    glm::vec3 middle;
+    float radius;
+    float shade;
+  };
+  std::array<Billow, kBillows> billows{};
+  for (int i = 0; i < kBillows; ++i) {
+    const float up = static_cast<float>(i) / kBillows;
+    const float angle = kGoldenAngle * i + 0.3F * frame.seconds;
+    const float swell = std::sin(1.4F * frame.seconds + 7.F * i);
+    const float out = std::sqrt(1 - up * up) * (0.78F + 0.12F * swell);
+    const glm::vec3 place(out * std::cos(angle), 0.2F + up * (1 + 0.12F * swell), out * std::sin(angle));
+    billows[i] = {smoke.pose.to_world(smoke.radius() * place), smoke.radius() * (0.46F + 0.09F * swell),
+                  glm::mix(120.F, 225.F, up) + 14 * swell};
+  }
+  std::ranges::sort(billows, std::greater(), [&](const Billow& one) { return distance(one.middle, frame.view.eye); });
   const glm::mat3 to_world = transpose(glm::mat3(look_along(frame.view.forward)));
-  for (int puff = 0; puff < kPuffs; ++puff) {
-    const float up = static_cast<float>(puff) / kPuffs;
-    const float angle = kGoldenAngle * puff + seconds * (puff % 2 == 0 ? 0.35F : -0.25F);
-    const float out = 0.8F * std::sqrt(1 - up * up) * (puff % 4 == 3 ? 0.4F : 1);
-    const glm::vec3 middle = smoke.pose.to_world(
-        smoke.radius() * glm::vec3(out * std::cos(angle), 0.3F + 0.85F * up, out * std::sin(angle)));
-    const float radius = smoke.radius() * (0.56F + 0.1F * std::sin(1.3F * seconds + 5 * angle));
-    const float shade = glm::mix(80.F, 215.F, up) + 22 * std::sin(7.F * puff);
-    const float opacity = 215 * sim::ramp(distance(middle, frame.view.eye), 0, radius + kClearOfEye);
-    add_spot(frame.veils, middle, to_world[0] * radius, to_world[1] * radius, {shade, shade, shade + 6, opacity});
+  for (const auto& [middle, radius, shade] : billows) {
+    const float opacity = 255 * sim::ramp(distance(middle, frame.view.eye), 0, radius + kClearOfEye);
+    // A shaded underside, and then a lit top.
+    for (const auto& [rise, size, light] : {std::array{0.F, 1.F, 0.5F}, std::array{0.16F, 0.8F, 1.F}}) {
+      add_spot(frame.veils, middle + to_world[1] * rise * radius, to_world[0] * size * radius,
+               to_world[1] * size * radius, {glm::vec3(1, 1, 1.03) * shade * light, opacity});
+    }
   }
 }
 
 void add_hazard(Frame& frame, const BattleMeshes& meshes, const sim::Hazard& hazard, float turn) {
   constexpr float kScorch = 2.3;
-  if (hazard.kind == HazardKind::Smoke) return add_cloud(frame, hazard, frame.seconds);
+  if (hazard.kind == HazardKind::Smoke) return add_cloud(frame, hazard);
   const bool is_oil = hazard.kind == HazardKind::Oil;
   frame.actors.push_back({is_oil ? &meshes.slick : &meshes.crater,
-                          {hazard.pose.matrix() * placed(kUp * kAbovePaint, turn, hazard.radius())}});
-  if (!is_oil) add_stain(frame.veils, hazard.pose, kScorch * hazard.radius(), {8, 6, 5, 150});
+                          {hazard.pose.matrix() * placed(kUp * kAboveStain, turn, hazard.radius())}});
+  if (is_oil) return;
+  add_stain(frame.veils, hazard.pose, kScorch * hazard.radius(), {8, 6, 5, 150});
+  // Even a black floor shines a little, and a pit must not.
+  add_stain(frame.veils, {hazard.pose.to_world(kUp * kAboveStain), hazard.pose.rotation}, hazard.radius(),
+            {4, 3, 2, 255});
 }
 
 void add_pickup(Frame& frame, const BattleMeshes& meshes, const sim::Pickup& pickup, float seconds) {

@@ -81,8 +81,8 @@ void Camera::chase(const sim::Car& car, const sim::Pose& pose, const sim::Solids
 }
 
 void Camera::look_down(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds) {
-  constexpr float kRestingHeight = 30;
-  constexpr float kRushHeight = 40;  // metres more
+  constexpr float kRestingHeight = 26;
+  constexpr float kRushHeight = 36;  // metres more
   constexpr float kLeadShare = 0.22;
   constexpr float kLean = 0.1;  // which keeps the way ahead at the top of the picture
   constexpr float kField = 50;

@@ -48,9 +48,10 @@ Actor Cast::actor_of(const sim::Prop& prop, const sim::Pose& pose, const sim::Fl
   return {&garage_.whole(fleet.pick(prop.variety)), {seated(pose).matrix()}};
 }
 
-void Cast::add_ghost(Frame& frame, const sim::Car& ghost, float share) {
+void Cast::add_ghost(Frame& frame, const sim::Car& ghost, const sim::Car& player, float share) {
   constexpr float kClearOfEye = 3.5;
-  if (distance(ghost.body.pose.position, frame.view.eye) < kClearOfEye) return;
+  const glm::vec3 place = ghost.body.pose.position;
+  if (distance(place, frame.view.eye) < kClearOfEye || player.body.gap_to(place) == 0) return;
   frame.actors.push_back({&garage_.ghost(*ghost.model), instance_of(ghost, share)});
 }
 

@@ -14,8 +14,8 @@ class Cast {
 
   /// Adds all that is near the frame's eye. The meshes last until the next call.
   void add_to(Frame& frame, const sim::World& world, float share);
-  /// Leaves out a ghost that is in the way of the view.
-  void add_ghost(Frame& frame, const sim::Car& ghost, float share);
+  /// Leaves out a ghost that is on top of the eye or the player.
+  void add_ghost(Frame& frame, const sim::Car& ghost, const sim::Car& player, float share);
 
  private:
   struct Wreckage {

@@ -71,7 +71,7 @@ Frame Session::frame(const View& view, bool overlay) {
   cast_.add_to(frame, game_.world(), share_);
   stage_->lamps().add_to(frame, game_.world());
   gates_.add_to(frame, game_.status().gates);
-  if (ghost_ && ghost_->car()) cast_.add_ghost(frame, *ghost_->car(), share_);
+  if (ghost_ && ghost_->car()) cast_.add_ghost(frame, *ghost_->car(), game_.world().player(), share_);
   add_battlefield(frame, battle_meshes_, game_.world(), share_);
   effects_.add_to(frame, share_);
   if (overlay) add_overlay(frame, game_.world());

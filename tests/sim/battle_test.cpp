@@ -203,7 +203,7 @@ TEST_CASE_METHOD(Arena, "a bomb takes down the car that it lands by, throws the 
   CHECK(player().damage == 0);
 }
 
-TEST_CASE_METHOD(Arena, "a boomerang returns, and is kept if it hit nothing") {
+TEST_CASE_METHOD(Arena, "a boomerang returns, for one more throw") {
   const bool walled = GENERATE(false, true);
   if (walled) add_wall(-30);
   start(walled ? 0 : 30, kBattle);
@@ -221,7 +221,11 @@ TEST_CASE_METHOD(Arena, "a boomerang returns, and is kept if it hit nothing") {
   CHECK(last < 5.5);
   CHECK(count(EventKind::Struck) == (hits ? 1 : 0));
   CHECK(world->find_car(rival)->damage == Approx(hits ? 0.1 : 0));
-  CHECK(player().kit.item.has_value() == !hits);
+  CHECK(player().kit.item == Item::Boomerang);
+  use(Item::Boomerang);
+  run(4);
+  CHECK(world->missiles().empty());
+  CHECK_FALSE(player().kit.item);
 }
 
 TEST_CASE_METHOD(Arena, "the autopilot wins a battle in which everyone uses items and fuel") {

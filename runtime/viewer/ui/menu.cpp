@@ -16,7 +16,7 @@ constexpr float kColumnWidth = 400;
 constexpr float kRowHeight = 46;
 constexpr float kRowGap = 6;
 constexpr std::string_view kKeys =
-    "WASD or arrows drive   ·   Shift drifts   ·   Space boosts   ·   R resets   ·   C camera";
+    "WASD or arrows drive   ·   Shift drifts   ·   Space boosts   ·   E item   ·   R resets   ·   C camera";
 
 std::vector<fs::path> find_levels(const fs::path& folder) {
   std::vector<fs::path> levels;
