@@ -88,7 +88,7 @@ LevelInfo describe(const Spec& spec, const Box& ground) {
           .name = spec.name,
           .origin = kOrigin,
           .bounds = {low.lon, low.lat, high.lon, high.lat},
-          .credit = std::string(kOsmCredit)};
+          .credit = std::string(kDrawnCredit)};
 }
 
 }  // namespace

@@ -48,6 +48,15 @@ const CarModel& police_model(const Fleet& fleet) {
   return found == fleet.models.end() ? fleet.pick(0) : *found;
 }
 
+float gap_to_police(const World& world) {
+  float nearest = std::numeric_limits<float>::max();
+  for (const Car& car : world.cars()) {
+    if (car.role != Role::Police || car.wrecked) continue;
+    nearest = std::min(nearest, distance(car.body.pose.position, world.player().body.pose.position));
+  }
+  return nearest;
+}
+
 }  // namespace
 
 bool Pursuit::fits(const Level& level) {
@@ -63,16 +72,15 @@ void Pursuit::start(World& world) {
     world.add_car(police_model(world.fleet()), Role::Police, *place, std::make_unique<Hunter>(the_player, 0)).pace =
         kPolicePace;
   }
+  nearest_ = gap_to_police(world);
 }
 
 Outcome Pursuit::judge(World& world) {
   const Body& player = world.player().body;
-  nearest_ = std::numeric_limits<float>::max();
   for (const Car& car : world.cars()) {
-    if (car.role != Role::Police) continue;
-    world.edit_car(car.body.id)->recovers = !car.wrecked;
-    if (!car.wrecked) nearest_ = std::min(nearest_, distance(car.body.pose.position, player.pose.position));
+    if (car.role == Role::Police) world.edit_car(car.body.id)->recovers = !car.wrecked;
   }
+  nearest_ = gap_to_police(world);
   clear_seconds_ = nearest_ >= kClearGap ? clear_seconds_ + kStep : 0;
   // A shove from the police does not free a car, so the count runs down and is not wiped.
   const bool pinned = nearest_ < kPinningGap && player.speed() < kPinnedSpeed;

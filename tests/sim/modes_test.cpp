@@ -68,6 +68,11 @@ TEST_CASE_METHOD(Venue, "a race is three laps through every gate") {
   add_loop();
   begin("race");
   CHECK(cars_of(Role::Rival) == 3);
+  const Status grid = game->status();
+  REQUIRE(grid.gates.size() == 3);
+  CHECK(grid.gates[0].kind == Gate::Kind::Finish);
+  CHECK(grid.gates[1].kind == Gate::Kind::Next);
+  CHECK(distance(grid.gates[1].pose.position, grid.target.value_or(glm::vec3(0))) < 1);
   SECTION("won") {
     CHECK(autoplay(300) == Outcome::Won);
     CHECK(figure("lap_1_seconds") + figure("lap_2_seconds") + figure("lap_3_seconds") ==
