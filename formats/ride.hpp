@@ -38,7 +38,7 @@ struct Piece {
 /// It starts over the origin, heading north.
 struct Circuit {
   double width = 10;  ///< with the rails
-  double height = 4;  ///< of its start
+  double height = 5;  ///< of its start
   std::vector<Piece> pieces;
 };
 

@@ -49,7 +49,8 @@ std::string title_of(const Spec& spec, std::vector<std::string>& warnings) {
 
 Scene model_of(const Spec& spec, const Line& line, const Envelope& envelope, const Box& ground,
                const std::string& title) {
-  Scene scene{.materials = track_material_looks(),
+  Scene scene{.copyright = std::string(kDrawnCredit),
+              .materials = track_material_looks(),
               .chunks = build_bed(line),
               .markers = {spawn_of(line), race_path_of(line)},
               .textures = load_textures(spec.textures)};

@@ -39,6 +39,16 @@ MaterialLook read_look(const TomlValue& table, std::span<const std::string_view>
   return look;
 }
 
+/// Adds the looks that the file lists under `key`, which must bring them to `total`.
+void add_looks(std::string_view key, size_t total, std::vector<MaterialLook>& looks) {
+  const std::vector<TextureRule> rules = texture_rules();
+  std::vector<std::string_view> textures(rules.size());
+  for (size_t i = 0; i < rules.size(); ++i) textures[i] = rules[i].name;
+  for (const TomlValue& table : materials_file().at(key).list(total - looks.size())) {
+    looks.push_back(read_look(table, textures));
+  }
+}
+
 }  // namespace
 
 std::vector<TextureRule> texture_rules() {
@@ -53,15 +63,6 @@ std::vector<TextureRule> texture_rules() {
                      table.at("brightness").number(0, kFull)});
   }
   return rules;
-}
-
-static void add_looks(std::string_view key, size_t total, std::vector<MaterialLook>& looks) {
-  const std::vector<TextureRule> rules = texture_rules();
-  std::vector<std::string_view> textures(rules.size());
-  for (size_t i = 0; i < rules.size(); ++i) textures[i] = rules[i].name;
-  for (const TomlValue& table : materials_file().at(key).list(total - looks.size())) {
-    looks.push_back(read_look(table, textures));
-  }
 }
 
 std::vector<MaterialLook> material_looks() {

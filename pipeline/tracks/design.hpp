@@ -1,5 +1,6 @@
 #pragma once
 
+#include <numbers>
 #include <string>
 #include <vector>
 
@@ -24,10 +25,9 @@ struct Design {
 
 /// A square corner is a flat right angle about its own inside edge.
 inline bool is_square(const Piece& piece, double width) {
-  constexpr double kQuarterTurn = 1.5707963;
   constexpr double kRounding = 1e-3;
   return (piece.turn == 90 || piece.turn == -90) && piece.bank == 0 && piece.rise == 0 &&
-         piece.length < kQuarterTurn * width / 2 + kRounding;
+         piece.length < std::numbers::pi * width / 4 + kRounding;
 }
 
 }  // namespace bitumen::tracks

@@ -15,7 +15,6 @@ namespace {
 constexpr double kHardestBraking = 20;  // m/s²
 
 struct Fault {
-  double from = 0;  ///< metres into the ride at which its piece starts
   size_t piece = 0;
   double shortfall = 0;
   std::string problem;
@@ -29,6 +28,13 @@ double on_piece(const Waypoint& waypoint) {
   return waypoint.metres + (waypoint.cue == Cue::Corner ? kHair : -kHair);
 }
 
+/// Where a cart that is in the air comes down to a height, which is between two of its steps.
+double comes_down(const Motion& motion, double floor) {
+  const double impact =
+      std::sqrt(motion.climb * motion.climb + 2 * kCartGravity * std::max(0.0, motion.height - floor));
+  return motion.metres + motion.speed * (motion.climb + impact) / kCartGravity;
+}
+
 Run ride(const Line& line, Setting setting) {
   Run run{setting, waypoints_of(line, setting.laps)};
   Cart cart(line, run.waypoints, setting.pace);
@@ -40,7 +46,7 @@ Run ride(const Line& line, Setting setting) {
   return run;
 }
 
-/// Finds the first piece at which a run goes wrong, and the worst of that piece's faults.
+/// Finds the first piece at which any run goes wrong, and the worst of that piece's faults.
 class Inspection {
  public:
   Inspection(const Design& design, const Line& line) : design_(design), line_(line) {}
@@ -81,7 +87,8 @@ class Inspection {
     const Waypoint& pad = run_->waypoints[flight.front().next - 1];
     const double on_next = on_piece(run_->waypoints[flight.front().next]);
     if (pad.cue == Cue::Jump) check_gap(flight, on_piece(pad));
-    const double overshoot = flight.back().metres + kCartHalfLength - piece_start(on_next);
+    const double overshoot =
+        comes_down(flight.back(), line_.at(flight.back().metres).position.y) + kCartHalfLength - piece_start(on_next);
     if (overshoot <= 0) return;
     note(on_piece(pad), overshoot,
          fmt::format("lands {} too late for {}, from {}", shortfall_of(overshoot),
@@ -95,8 +102,8 @@ class Inspection {
     const auto above = std::find_if(flight.rbegin(), flight.rend(), [&](const Motion& m) { return m.height >= floor; });
     const double edge = line_.lap_start(on_pad) + line_.start_of(landing);
     const bool too_low = above == flight.rend();
-    const double shortfall =
-        too_low ? floor - std::ranges::max(flight, {}, &Motion::height).height : edge + kCartHalfLength - above->metres;
+    const double shortfall = too_low ? floor - std::ranges::max(flight, {}, &Motion::height).height
+                                     : edge + kCartHalfLength - comes_down(*above, floor);
     if (shortfall <= 0) return;
     note(on_pad, shortfall,
          fmt::format("{} {} {} its gap, from {}", too_low ? "stays" : "falls", shortfall_of(shortfall),
@@ -131,11 +138,12 @@ class Inspection {
   }
 
   void note(double metres, double shortfall, std::string_view problem) {
-    const double from = piece_start(metres);
-    if (worst_ && std::tuple(worst_->from, -worst_->shortfall) <= std::tuple(from, -shortfall)) return;
+    constexpr double kRounding = 1e-3;  // so that a fault of every lap is told of the first
+    const size_t piece = line_.at(metres).piece;
+    if (worst_ && std::tuple(worst_->piece, -worst_->shortfall) <= std::tuple(piece, kRounding - shortfall)) return;
     const Setting setting = run_->setting;
     const int lap = std::ranges::lower_bound(run_->waypoints, metres, {}, &Waypoint::metres)->lap;
-    worst_ = {from, line_.at(metres).piece, shortfall,
+    worst_ = {piece, shortfall,
               fmt::format("{} (speed {}, lap {} of {})", problem, kPaceNames[static_cast<size_t>(setting.pace)], lap,
                           setting.laps)};
   }

@@ -43,7 +43,8 @@ Gate gate_on(const Course& loop, float metres, Gate::Kind kind) {
 /// A gate that a car could fly over is moved back to before the jump.
 float Race::gate_at(const World& world, int number) const {
   const float metres = gate_spacing_ * static_cast<float>(number);
-  return number % gates_a_lap_ == 0 ? metres : before_flight(loop_of(world), metres);
+  const float lap_start = gate_spacing_ * static_cast<float>(number - number % gates_a_lap_);
+  return metres == lap_start ? metres : std::max(lap_start, before_flight(loop_of(world), metres));
 }
 
 void Race::start(World& world) {

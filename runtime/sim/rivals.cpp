@@ -17,7 +17,7 @@ const Course& loop_of(const World& world) {
 void place_on_loop(World& world, BodyId id, float metres, float aside, float speed) {
   constexpr float kHalfWidth = 1.2F;
   const Course& loop = loop_of(world);
-  metres = clear_of_jumps(loop, metres);
+  metres = std::max(metres, clear_of_jumps(loop, metres));
   const Course::Station& room = loop.station(metres);
   aside = std::clamp(aside, std::min(0.0F, kHalfWidth - room.left), std::max(0.0F, room.right - kHalfWidth));
   Pose pose = loop.route.pose_at(metres);

@@ -26,7 +26,8 @@ void Camera::next_kind() {
   cut();
 }
 
-void Camera::follow(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds) {
+void Camera::follow(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds,
+                    const std::optional<Aim>& aim) {
   constexpr float kRushingSpeed = 60;
   constexpr float kBoostRush = 0.35;
   constexpr float kRushLag = 0.4;
@@ -37,7 +38,10 @@ void Camera::follow(const sim::Car& car, const sim::Pose& pose, const sim::Solid
   const float rush = sim::ramp(car.body.speed(), 0, kRushingSpeed) * (1 - kBoostRush);
   rush_ = glm::mix(rush_, rush + (car.boost.burning ? kBoostRush : 0), catch_up(seconds, kRushLag));
   view_ = {.field_degrees = kRestingField + kRushField * rush_};
-  if (kind_ == CameraKind::Chase) {
+  if (kind_ == CameraKind::Chase && aim) {
+    view_.eye = aim->eye;
+    view_.forward = aim->forward;
+  } else if (kind_ == CameraKind::Chase) {
     chase(car, pose, solids, seconds);
   } else if (kind_ == CameraKind::TopDown) {
     chase(car, pose, solids, seconds);

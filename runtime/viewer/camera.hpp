@@ -15,10 +15,17 @@ struct Flight {
   bool fast = false;
 };
 
+/// Where a mode would have the chase camera.
+struct Aim {
+  glm::vec3 eye{0};
+  glm::vec3 forward{0, 0, -1};
+};
+
 class Camera {
  public:
   /// Keeps up with a car that is drawn at `pose`, and stays out of walls. The free camera stays where it is.
-  void follow(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds);
+  void follow(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds,
+              const std::optional<Aim>& aim = {});
   void fly(const Flight& flight, const sim::Solids& solids, float seconds);
   /// `strength` is from 0 to 1.
   void shake(float strength) { shaking_ = std::max(shaking_, strength); }

@@ -14,6 +14,9 @@ Session::Session(std::shared_ptr<Stage> stage, const sim::Fleet& fleet, Garage& 
   for (const sim::CarModel& model : fleet.models) garage.whole(model);
   if (dynamic_cast<const sim::Race*>(&game_.mode()) != nullptr) ghost_.emplace(game_.world(), std::nullopt);
   hud_.show_replay(tape_.replaying());
+  if (const auto* ride = dynamic_cast<const sim::Ride*>(&game_.mode())) {
+    hud_.show_ride(ride_.emplace(*ride, stage_->level().folder).poster());
+  }
   advance(0, {});
 }
 
@@ -27,6 +30,7 @@ void Session::step(const sim::Controls& controls) {
   hud_.notice(game_);
   hud_.show_replay(tape_.replaying());
   sounds_.notice(world);
+  if (ride_) ride_->notice(effects_, sounds_, camera_);
   for (const sim::Event& event : world.events()) {
     if (event.car != world.player().body.id) continue;
     if (event.kind == sim::EventKind::Impact) camera_.shake(sim::ramp(event.strength, 0, kHardestHit));
@@ -46,7 +50,8 @@ Sounds Session::advance(float real_seconds, const std::optional<sim::Controls>& 
     --share_;
   }
   hud_.age(real_seconds);
-  camera_.follow(game_.world().player(), player_pose(), stage_->level().solids, real_seconds);
+  camera_.follow(game_.world().player(), player_pose(), stage_->level().solids, real_seconds,
+                 ride_ ? std::optional(ride_->aim(share_, real_seconds)) : std::nullopt);
   return sounds_;
 }
 
@@ -74,6 +79,7 @@ Frame Session::frame(const View& view, bool overlay) {
   if (ghost_ && ghost_->car()) cast_.add_ghost(frame, *ghost_->car(), game_.world().player(), share_);
   add_battlefield(frame, battle_meshes_, game_.world(), share_);
   effects_.add_to(frame, share_);
+  if (ride_) ride_->add_to(frame);
   if (overlay) add_overlay(frame, game_.world());
   return frame;
 }

@@ -10,6 +10,7 @@
 #include "runtime/viewer/cast.hpp"
 #include "runtime/viewer/effects.hpp"
 #include "runtime/viewer/gates.hpp"
+#include "runtime/viewer/ride_show.hpp"
 #include "runtime/viewer/stage.hpp"
 #include "runtime/viewer/synth.hpp"
 #include "runtime/viewer/ui/hud.hpp"
@@ -56,6 +57,7 @@ class Session {
   Cast cast_;
   Gates gates_;
   Effects effects_;
+  std::optional<RideShow> ride_;
   Camera camera_;
   Hud hud_;
   Sounds sounds_;

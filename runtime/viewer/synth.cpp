@@ -100,7 +100,7 @@ float Synth::bang_sample(float hiss) {
     const float turns = bang.ring_hz * age;
     const float ring = 0.4F * wave(turns) + 0.25F * wave(2.76F * turns) + 0.15F * wave(5.4F * turns);
     const float left = std::exp(-age / bang.seconds);
-    sum += bang.loudness * left * (ring + 3 * rumble_ + 0.7F * hiss * left);
+    sum += bang.loudness * left * (ring + bang.noise * (3 * rumble_ + 0.7F * hiss * left));
   }
   return sum;
 }

@@ -25,6 +25,7 @@ struct Bang {
   float loudness = 0;  ///< 0 to 1
   float seconds = 0;   ///< in which it dies to a third
   float ring_hz = 0;
+  float noise = 1;  ///< 0 for a clear bell
 };
 
 /// What there is to hear since the last frame.

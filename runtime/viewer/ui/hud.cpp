@@ -108,7 +108,7 @@ void Hud::paint(const Painter& painter, const sim::Game& game, const View& view)
   const glm::vec2 dial = sheet.at({1, 1}) - kMargin - kDialRadius;
   const glm::vec2 meters = dial + glm::vec2(-kDialRadius - 8, kDialRadius - 4);
   paint_dial(painter, dial, world.player());
-  paint_meters(painter, meters, world.player());
+  if (!poster_) paint_meters(painter, meters, world.player());
   painter.text(meters - glm::vec2(12, 58), stunt_of(world),
                {.size = 30, .colour = colours::kGold, .anchor = {1, 1}, .face = Face::Display});
 
@@ -122,7 +122,8 @@ void Hud::paint(const Painter& painter, const sim::Game& game, const View& view)
                {68 * pop, faded(banner_.colour, banner_.seconds_left / kFadeSeconds), kMiddle, Face::Display});
   if (replaying_)
     painter.text(sheet.at({0.5, 1}) - glm::vec2(0, kMargin), "REPLAY", {40, colours::kRed, {0.5, 1}, Face::Display});
-  if (shows_result()) paint_result(painter, game, best_);
+  if (shows_result()) paint_result(painter, game, best_, poster_.value_or(0));
+  paint_curtain(painter, game, poster_.value_or(0));
   painter.text(sheet.at({0.5, 0.03}), remark_.words,
                {.size = 22,
                 .colour = faded(remark_.colour, remark_.seconds_left / kFadeSeconds),
@@ -131,7 +132,7 @@ void Hud::paint(const Painter& painter, const sim::Game& game, const View& view)
 }
 
 void paint_credit(const Painter& painter, const sim::Level& level) {
-  if (!level.info) return;
+  if (!level.info || level.ride) return;  // A track owes nothing to the map.
   painter.text(painter.sheet().at({0, 1}) + glm::vec2(kMargin - 4, -7), level.info->credit,
                {.size = 16, .anchor = {0, 1}});
 }

@@ -18,6 +18,8 @@ class Hud {
   void remark(std::string words);
   void show_best(Best best) { best_ = best; }
   void show_replay(bool replaying) { replaying_ = replaying; }
+  /// A ride opens and closes with its loading picture, which is 0 if it has none, and has no meters.
+  void show_ride(GLuint poster) { poster_ = poster; }
   /// The result comes up a moment after the game ends.
   [[nodiscard]] bool shows_result() const;
   void age(float real_seconds);
@@ -30,6 +32,7 @@ class Hud {
     float seconds_left = 0;
   };
 
+  std::optional<GLuint> poster_;
   Message banner_;
   Message remark_;
   Message hint_;

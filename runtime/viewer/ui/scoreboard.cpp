@@ -9,6 +9,7 @@ namespace bitumen::viewer {
 namespace {
 
 constexpr float kInset = 28;
+constexpr float kPosterAspect = 16.F / 9;
 constexpr glm::vec2 kCentred{0.5, 0.5};
 
 std::string spelled(double value, sim::Unit unit) {
@@ -120,11 +121,21 @@ void paint_status(const Painter& painter, const sim::Game& game, const View& vie
                {130 - 40 * (count - game.countdown()), colours::kGold, kCentred, Face::Display});
 }
 
-void paint_result(const Painter& painter, const sim::Game& game, const std::optional<Best>& best) {
+void paint_curtain(const Painter& painter, const sim::Game& game, GLuint poster) {
+  const float down = glm::smoothstep(1.8F, 2.2F, game.countdown());
+  if (poster == 0 || down == 0) return;
+  const Rect curtain{painter.sheet().at({0, down - 1}), painter.sheet().size};
+  const glm::vec2 size = glm::vec2(kPosterAspect, 1) * std::min(curtain.size.x / kPosterAspect, curtain.size.y);
+  painter.box(curtain, colours::kInk);
+  painter.image({curtain.at(kCentred) - size / 2.F, size}, poster);
+}
+
+void paint_result(const Painter& painter, const sim::Game& game, const std::optional<Best>& best, GLuint poster) {
   constexpr float kRow = 44;
   constexpr float kHead = 124;
   constexpr float kFoot = 66;
   constexpr float kSide = 60;
+  constexpr float kTallestPoster = 370;
   const sim::Result result = game.result();
   const bool lost = game.outcome() == sim::Outcome::Lost;
   std::vector<sim::Figure> figures = labelled(result.figures);
@@ -133,8 +144,12 @@ void paint_result(const Painter& painter, const sim::Game& game, const std::opti
   }
   const glm::vec2 rows{440, kRow * static_cast<float>(figures.size())};
   const glm::vec2 size = rows + glm::vec2(2 * kSide, kHead + kFoot + (result.footnote.empty() ? 0 : kRow));
-  const Rect card{painter.sheet().at(kCentred) - size / 2.F, size};
-  painter.box(card, faded(colours::kInk, 0.88), 12);
+  const glm::vec2 picture =
+      glm::vec2(kPosterAspect, 1) * (poster == 0 ? 0 : std::min(size.y, kTallestPoster) - 2 * kInset);
+  const glm::vec2 wing(poster == 0 ? 0 : picture.x + kInset, 0);
+  const Rect card{painter.sheet().at(kCentred) - (size - wing) / 2.F, size};
+  painter.box({card.corner - wing, size + wing}, faded(colours::kInk, poster == 0 ? 0.88 : 1), 12);
+  if (poster != 0) painter.image({card.at({0, 0.5}) - picture * glm::vec2(1, 0.5), picture}, poster);
   painter.text(card.at({0.5, 0}) + glm::vec2(0, 30), game.offer().title,
                {.size = 22, .colour = colours::kPale, .anchor = kCentred});
   painter.text(card.at({0.5, 0}) + glm::vec2(0, 78),

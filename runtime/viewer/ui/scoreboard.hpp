@@ -17,6 +17,9 @@ std::string spelled(const sim::Figure& figure);
 
 /// The countdown, and then whatever the mode has to show.
 void paint_status(const Painter& painter, const sim::Game& game, const View& view);
-void paint_result(const Painter& painter, const sim::Game& game, const std::optional<Best>& best);
+/// `poster` is a track's loading picture, or 0 for none.
+void paint_result(const Painter& painter, const sim::Game& game, const std::optional<Best>& best, GLuint poster);
+/// The poster fills the screen as the countdown starts, and then rises.
+void paint_curtain(const Painter& painter, const sim::Game& game, GLuint poster);
 
 }  // namespace bitumen::viewer

@@ -1,0 +1,2 @@
+find_package(nlohmann_json REQUIRED)
+bitumen_test(tracks bitumen_level bitumen_tracks bitumen_sim bitumen_test_support nlohmann_json::nlohmann_json)
