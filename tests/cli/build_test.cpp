@@ -35,7 +35,7 @@ TEST_CASE("a build writes the whole folder, with its credit") {
   CHECK(info["traffic_side"] == "left");
   CHECK(info["files"] ==
         json{"battle.json", "junctions.json", "lanes.json", "level.glb", "level.json", "level.tscn", "map.png"});
-  CHECK(here.files_in("out/levels/town").size() == 6);
+  CHECK(here.files_in("out/levels/town").size() == 7);
   CHECK_THAT(info["credit"], Contains("© OpenStreetMap contributors") && Contains("ODbL"));
   CHECK(here.read("out/levels/town/level.glb").find("© OpenStreetMap contributors") != std::string::npos);
   CHECK(here.read("out/levels/town/map.png").substr(1, 3) == "PNG");
