@@ -281,6 +281,7 @@ void add_scene(const tinygltf::Model& file, Asset& asset) {
     if (source.mesh < 0) continue;
     check_reach(item(asset.meshes, source.mesh, "mesh"), world);
     asset.nodes.back().mesh = source.mesh;
+    asset.nodes.back().cells = extra(source.extras, "cells").Get<std::string>();
   }
 }
 

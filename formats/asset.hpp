@@ -52,6 +52,7 @@ struct Asset {
     Collision collision = Collision::None;
     std::optional<size_t> parent;  ///< which comes before it
     std::vector<size_t> children;
+    std::string cells;  ///< `extras.cells`, if it is destructible
   };
 
   std::vector<Node> nodes;

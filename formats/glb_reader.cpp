@@ -12,8 +12,8 @@ void add_mesh(const Asset& asset, const Asset::Node& node, const Asset::Mesh& me
   for (const Asset::Part& part : mesh.parts) {
     const auto index = static_cast<std::uint32_t>(model.parts.size());
     const Asset::Material& material = asset.materials[part.material];
-    model.parts.push_back(
-        {node.marker.name, material.name, material.has_surface, material.surface, node.collision != Collision::None});
+    model.parts.push_back({node.marker.name, material.name, material.has_surface, material.surface,
+                           node.collision != Collision::None, !node.cells.empty()});
     points.clear();
     for (const Vertex& vertex : part.vertices) points.emplace_back(node.world * glm::dvec4(vertex.position, 1));
     const std::vector<std::uint32_t>& order = part.indices;

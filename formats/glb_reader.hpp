@@ -20,6 +20,7 @@ struct Model {
     bool has_surface = false;
     std::optional<Surface> surface;  ///< none for one that bitumen does not use
     bool solid = false;
+    bool has_cells = false;
   };
   struct Face {
     std::array<glm::vec3, 3> corners;  ///< anticlockwise from the front

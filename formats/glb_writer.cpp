@@ -153,7 +153,9 @@ class Document {
     const std::string name = json_string(chunk.name + std::string(suffix_of(chunk.collision)));
     const glm::vec3 at = chunk.origin;
     const std::string place = at == glm::vec3(0) ? "" : fmt::format(R"(,"translation":[{},{},{}])", at.x, at.y, at.z);
-    roots_.add(FMT_COMPILE("{}"), nodes_.add(FMT_COMPILE(R"({{"name":{},"mesh":{}{}}})"), name, mesh, place));
+    const std::string extras =
+        chunk.cells.empty() ? "" : fmt::format(R"(,"extras":{{"cells":{}}})", json_string(chunk.cells));
+    roots_.add(FMT_COMPILE("{}"), nodes_.add(FMT_COMPILE(R"({{"name":{},"mesh":{}{}{}}})"), name, mesh, place, extras));
   }
 
   /// Adds positions, normals, texture coordinates and indices, and returns the first.

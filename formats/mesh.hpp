@@ -36,6 +36,7 @@ struct Chunk {
   Collision collision = Collision::None;
   std::vector<Primitive> primitives;
   glm::vec3 origin{0};  ///< where the node stands; its vertices are measured from there
+  std::string cells;    ///< `extras.cells`, if it is destructible
 };
 
 /// Where one copy of a model stands.

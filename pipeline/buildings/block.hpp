@@ -12,6 +12,11 @@ struct Block {
   double top = 0;
 };
 
+/// A block that has been meshed.
+struct FinishedBlock : Block {
+  double wall_top = 0;  ///< its eaves, or the top of its parapet
+};
+
 /// The lowest and highest land under a building.
 struct Plot {
   double low = kInfinity;

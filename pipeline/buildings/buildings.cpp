@@ -63,18 +63,14 @@ bool is_built_over(const Mass& mass, std::span<const Mass> masses) {
 
 }  // namespace
 
-struct Buildings::Meshes {
-  MeshBuilder solid;
-  MeshBuilder trim;  ///< what hangs on a solid wall or is out of a car's reach
-};
-
 /// The work on one building.
 class Buildings::Job {
  public:
-  Job(const Buildings& owner, Meshes& meshes, std::uint32_t index)
+  Job(const Buildings& owner, BuildingMeshes& meshes, std::uint32_t index, LoneBuilding* lone = nullptr)
       : owner_(owner),
         site_(owner.site_),
         meshes_(meshes),
+        lone_(lone),
         kin_(owner.kin_[index]),
         building_(building_at(index)),
         style_(style_of(building_, owner.rules_)),
@@ -82,8 +78,7 @@ class Buildings::Job {
         shops_(meshes.trim, site_, owner.footprints_, owner.rules_, building_.id.number, style_.use),
         leads_(kin_.facade_from == index) {}
 
-  /// Returns the way that cut into it, if one did.
-  std::optional<std::int64_t> run() {
+  void run(Faults& faults) {
     std::vector<const Building*> parts;
     parts.reserve(kin_.parts.size());
     for (const std::uint32_t part : kin_.parts) parts.push_back(&building_at(part));
@@ -97,7 +92,11 @@ class Buildings::Job {
       const bool open_to_sky = !remains.under_deck && (parts.empty() || !is_built_over(masses[i], masses));
       add_slabs(remains.slabs, shell_of(masses[i], shared[i] || kin_.flush), masses[i].canopy, open_to_sky);
     }
-    return cut_by;
+    if (cut_by) faults.push_back({FaultKind::BuildingOnStreet, building_.id, fmt::format("way {}", *cut_by)});
+    if (lone_ == nullptr) return;
+    lone_->plot = plot_;
+    lone_->has_canopy = std::ranges::any_of(masses, &Mass::canopy);
+    lone_->cut_by = cut_by;
   }
 
  private:
@@ -121,7 +120,7 @@ class Buildings::Job {
       shell.roof = own.roof;
     } else if (kin_.parts.empty()) {
       shell.roof = style_.roof;
-      shell.queenslander = detailed() && style_.queenslander && !shares_walls;
+      shell.queenslander = detailed() && style_.queenslander && !shares_walls && lone_ == nullptr;
       shell.overhang = shell.queenslander || (detailed() && kin_.alone && style_.use == BuildingUse::House);
     }
     if (shares_walls) shell.walling = shared_walling();
@@ -139,6 +138,7 @@ class Buildings::Job {
       shell.parapet = has_trim && open_to_sky && &slab == &slabs.back();
       const Built built = add_shell(meshes_.solid, slab, shell, plot_, site_);
       if (has_trim) add_trim(slab, built, shell.parapet && built.flat);
+      if (lone_ != nullptr) lone_->blocks.push_back({slab, built.wall_top});
     }
     if (canopy) add_posts(meshes_.solid, slabs.front(), shell.walling.cladding.plain, site_);
   }
@@ -156,7 +156,8 @@ class Buildings::Job {
 
   const Buildings& owner_;
   const Site& site_;
-  Meshes& meshes_;
+  BuildingMeshes& meshes_;
+  LoneBuilding* lone_;  ///< told what was built, if there is one
   const Kinship& kin_;
   const Building& building_;
   Style style_;
@@ -181,14 +182,17 @@ Buildings::Buildings(const Site& site, BuildingRules rules, Detail detail)
   middles_ = BoxIndex(std::move(middles), Tile::kSize / 2);
 }
 
-std::vector<Chunk> Buildings::build(const Tile& tile, Faults& faults) const {
-  Meshes meshes;
+LoneBuilding Buildings::build_alone(std::uint32_t building, Faults& faults) const {
+  LoneBuilding lone;
+  Job(*this, lone, building, &lone).run(faults);
+  return lone;
+}
+
+std::vector<Chunk> Buildings::build(const Tile& tile, Faults& faults,
+                                    const std::function<bool(std::uint32_t)>& take) const {
+  BuildingMeshes meshes;
   for (const std::uint32_t building : middles_.find(tile.box)) {
-    if (!tile.owns(kin_[building].middle)) continue;
-    if (const auto way = Job(*this, meshes, building).run()) {
-      faults.push_back(
-          {FaultKind::BuildingOnStreet, site_.features().buildings[building].id, fmt::format("way {}", *way)});
-    }
+    if (tile.owns(kin_[building].middle) && !(take && take(building))) Job(*this, meshes, building).run(faults);
   }
   std::vector<Chunk> chunks;
   chunks.push_back(meshes.solid.finish(tile.name("buildings"), Collision::Solid));

@@ -163,6 +163,19 @@ void MeshBuilder::add_facets(Primitive& target, std::span<const Facet> facets) {
   }
 }
 
+void MeshBuilder::add(const MeshBuilder& other) {
+  primitives_.resize(std::max(primitives_.size(), other.primitives_.size()));
+  for (size_t material = 0; material < other.primitives_.size(); ++material) {
+    const Primitive& source = other.primitives_[material];
+    Primitive& target = primitives_[material];
+    const auto first = static_cast<std::uint32_t>(target.vertices.size());
+    if (!source.tints.empty()) target.tints.resize(first, kNoTint);
+    target.tints.insert(target.tints.end(), source.tints.begin(), source.tints.end());
+    target.vertices.insert(target.vertices.end(), source.vertices.begin(), source.vertices.end());
+    for (const std::uint32_t index : source.indices) target.indices.push_back(first + index);
+  }
+}
+
 Chunk MeshBuilder::finish(std::string name, Collision collision) {
   Chunk chunk{std::move(name), collision, {}};
   for (std::uint32_t material = 0; material < primitives_.size(); ++material) {

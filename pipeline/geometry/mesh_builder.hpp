@@ -56,6 +56,9 @@ class MeshBuilder {
     add_facets(primitive(material), facets);
   }
 
+  /// All that another holds.
+  void add(const MeshBuilder& other);
+
   /// Welds what was added and hands it over. A chunk may have no primitives.
   Chunk finish(std::string name, Collision collision);
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "formats/json_text.hpp"
 #include "pipeline/landmarks/kinds.hpp"
+#include "pipeline/osm/selector_text.hpp"
 
 namespace bitumen {
 namespace {
@@ -39,14 +39,6 @@ bool add(const Room& room, const Landmark& landmark, const std::vector<Sighting>
   const Ways ways = ways_among(found, room.site().features());
   if (landmark.kind == LandmarkKind::Truss) return add_truss(room, landmark, ways, made);
   return landmark.kind == LandmarkKind::Arbour ? add_arbour(room, ways, made) : add_canopies(room, ways, made);
-}
-
-std::string words_for(const Selector& selector) {
-  if (selector.by == Selector::By::Id) return fmt::format("the id {}", selector.text);
-  if (selector.by == Selector::By::Tag)
-    return fmt::format("the tag {}", json_string(selector.key + "=" + selector.text));
-  return fmt::format("{} {}", selector.by == Selector::By::Name ? "the name" : "a name that starts",
-                     json_string(selector.text));
 }
 
 }  // namespace

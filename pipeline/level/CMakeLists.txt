@@ -1,1 +1,1 @@
-bitumen_library(level PUBLIC bitumen_parallel bitumen_spec PRIVATE bitumen_picture bitumen_textures bitumen_ground bitumen_buildings bitumen_gameplay bitumen_layout bitumen_medals bitumen_landmarks bitumen_tracks)
+bitumen_library(level PUBLIC bitumen_parallel bitumen_spec PRIVATE bitumen_picture bitumen_textures bitumen_ground bitumen_cells bitumen_gameplay bitumen_layout bitumen_medals bitumen_landmarks bitumen_tracks)

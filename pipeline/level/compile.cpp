@@ -10,6 +10,7 @@
 #include "formats/glb_writer.hpp"
 #include "formats/godot_scene.hpp"
 #include "formats/level_folder.hpp"
+#include "pipeline/cells/choosing.hpp"
 #include "pipeline/gameplay/bays.hpp"
 #include "pipeline/gameplay/settling.hpp"
 #include "pipeline/layout/fixtures.hpp"
@@ -49,9 +50,9 @@ class Build {
       : spec_(spec), options_(options), stages_(options.progress), report_{.id = spec.id, .folder = options.folder} {}
 
   BuildReport run() {
-    const Features features = stages_.run("read", [&] { return read_features(); });
+    const Features features = stages_.run("read", [&] { return with_destructibles(read_features()); });
     const Landform landform = stages_.run("land", [&] { return Landform(features, read_terrain(features)); });
-    recipe_ = {spec_.style ? *spec_.style : style_at(features.origin), spec_.detail};
+    recipe_.style = spec_.style ? *spec_.style : style_at(features.origin);
 
     Streets streets;
     std::optional<MapSheet> map;
@@ -103,7 +104,8 @@ class Build {
   Features read_features() {
     if (spec_.layout) return features_of(*spec_.layout, spec_.traffic_side.value_or(TrafficSide::Right));
     const std::filesystem::path extract = find_extract(spec_);
-    const LoadOptions wanted{spec_.bounds, spec_.traffic_side, selectors_of(spec_.landmarks)};
+    const LoadOptions wanted{spec_.bounds, spec_.traffic_side,
+                             with_markings(selectors_of(spec_.landmarks), spec_.destructibles)};
     auto [features, faults] = kept(
         "read", [&] { return key_of(extract.string(), stamp_of(extract), wanted); },
         [&] {
@@ -118,6 +120,12 @@ class Build {
                                              to_text(*spec_.bounds), to_text(features.bounds)));
     }
     return std::move(features);
+  }
+
+  Features with_destructibles(Features features) {
+    const size_t others = selectors_of(spec_.landmarks).size();
+    append(report_.warnings, choose_destructibles(recipe_.destructibles, others, features));
+    return features;
   }
 
   [[nodiscard]] Terrain read_terrain(const Features& features) const {
@@ -167,7 +175,11 @@ class Build {
     if (options_.cache != nullptr) excerpter.emplace(site, lines);
     const auto build = [&](const Tile& tile) {
       return kept(
-          "tile", [&] { return key_of(tile, excerpter->cut(tile.box), recipe_.style.buildings, recipe_.detail); },
+          "tile",
+          [&] {
+            return key_of(tile, excerpter->cut(tile.box), recipe_.style.buildings, recipe_.detail,
+                          recipe_.destructibles);
+          },
           [&] {
             ++tiles_meshed_;
             return mesher.build(tile);
@@ -183,6 +195,7 @@ class Build {
     side_by_side([&] { gameplay = play(site); },
                  [&] { meshes = mesh(site, bay_lines(site), tiles_of(features.world())); });
     append(report_.faults, std::move(meshes.faults));
+    report_.destructible = meshes.destructible;
     scene.chunks = std::move(meshes.chunks);
     append(scene.chunks, drawn_fixtures(site));
     stages_.run("markers", [&] { settle_markers(scene.chunks, gameplay); });
@@ -218,6 +231,7 @@ class Build {
     works_->add("landmarks", rest);
     append(report_.faults, std::move(totals.faults));
     report_.triangles = totals.triangles + count_triangles(rest);
+    report_.destructible = totals.destructible;
     report_.sectors = totals.sectors;
     report_.sectors_built = totals.built;
   }
@@ -281,7 +295,7 @@ class Build {
 
   const Spec& spec_;
   const CompileOptions& options_;
-  Recipe recipe_;
+  Recipe recipe_{.detail = spec_.detail, .destructibles = spec_.destructibles};
   std::optional<SectorWorks> works_;
   std::atomic<size_t> tiles_meshed_ = 0;
   Stages stages_;

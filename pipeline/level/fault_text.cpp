@@ -32,6 +32,8 @@ FaultWords words_for(FaultKind kind) {
       return {"incomplete_relation", "relation with missing members"};
     case FaultKind::BuildingOnStreet:
       return {"building_on_street", "building cut back from a street"};
+    case FaultKind::StaysSolid:
+      return {"stays_solid", "building that cannot be split into cells and stays solid"};
     case FaultKind::WayGaveWay:
       return {"way_gave_way", "lesser way partly left out"};
     case FaultKind::Contradiction:

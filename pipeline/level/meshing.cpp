@@ -46,7 +46,8 @@ std::vector<size_t> sample_first(size_t count, size_t sample) {
 }  // namespace
 
 Mesher::Mesher(const Site& site, const std::vector<BayLine>& bay_lines, const Recipe& recipe)
-    : buildings_(site, recipe.style.buildings, recipe.detail), ground_(site, recipe.detail, bay_lines) {}
+    : buildings_(site, recipe.style.buildings, recipe.detail, recipe.destructibles),
+      ground_(site, recipe.detail, bay_lines) {}
 
 Meshes Mesher::build(const Tile& tile) const { return build(tile, tile.box); }
 
@@ -55,7 +56,7 @@ Meshes Mesher::build(const Tile& tile, const Box& ground_within) const {
   Tile part = tile;
   part.box = {glm::max(tile.box.min, ground_within.min), glm::min(tile.box.max, ground_within.max)};
   if (part.box.size().x > 0 && part.box.size().y > 0) meshes.chunks = ground_.build(part);
-  append(meshes.chunks, buildings_.build(tile, meshes.faults));
+  append(meshes.chunks, buildings_.build(tile, meshes.faults, meshes.destructible));
   return meshes;
 }
 
@@ -83,6 +84,7 @@ Meshes mesh_tiles(std::span<const Tile> tiles, const std::function<Meshes(const 
   Meshes merged;
   for (Meshes& some : made) {
     append(merged.chunks, std::move(some.chunks));
+    merged.destructible += some.destructible;
     append(merged.faults, std::move(some.faults));
   }
   return merged;

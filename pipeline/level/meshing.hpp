@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "formats/glb_writer.hpp"
-#include "pipeline/buildings/buildings.hpp"
+#include "pipeline/cells/breakables.hpp"
 #include "pipeline/dressing/dressing.hpp"
 #include "pipeline/ground/ground.hpp"
 #include "pipeline/level/excerpt.hpp"
@@ -16,17 +16,19 @@ namespace bitumen {
 struct Recipe {
   CityStyle style;
   Detail detail = Detail::High;
+  Destructibles destructibles;
 };
 
 struct Meshes {
   std::vector<Chunk> chunks;
   Faults faults;
+  CellCount destructible;
 };
 
 /// Meshes the tiles of a site, in any order and on any thread.
 class Mesher {
  public:
-  /// Keeps a reference to the site.
+  /// Keeps references to the site and the recipe.
   Mesher(const Site& site, const std::vector<BayLine>& bay_lines, const Recipe& recipe);
 
   [[nodiscard]] Meshes build(const Tile& tile) const;
@@ -34,7 +36,7 @@ class Mesher {
   [[nodiscard]] Meshes build(const Tile& tile, const Box& ground_within) const;
 
  private:
-  Buildings buildings_;
+  Breakables buildings_;
   Ground ground_;
 };
 

@@ -35,6 +35,11 @@ std::string sectors_of(const BuildReport& report) {
                      earlier == 0 ? "" : fmt::format(", {} of them done already", earlier));
 }
 
+std::string cells_line(const CellCount& count) {
+  if (count.buildings == 0) return "";
+  return fmt::format("  destructible buildings: {}, in {} cells\n", count.buildings, count.cells);
+}
+
 }  // namespace
 
 void refuse_warnings(const BuildReport& report) {
@@ -44,9 +49,10 @@ void refuse_warnings(const BuildReport& report) {
 
 std::string summary_of(const BuildReport& report) {
   return fmt::format(
-      "built {} in {:.2f} s: {}\n  {:.1f} km of street, {} buildings, {} triangles, {:.1f} MB{}\n  {}\n{}", report.id,
+      "built {} in {:.2f} s: {}\n  {:.1f} km of street, {} buildings, {} triangles, {:.1f} MB{}\n  {}\n{}{}", report.id,
       report.seconds, report.folder.string(), report.street_metres / 1e3, report.buildings, report.triangles,
-      static_cast<double>(report.glb_bytes) / 1e6, sectors_of(report), report.gameplay, tally_of(report.faults));
+      static_cast<double>(report.glb_bytes) / 1e6, sectors_of(report), report.gameplay, cells_line(report.destructible),
+      tally_of(report.faults));
 }
 
 std::string timings_of(const BuildReport& report) {
@@ -62,6 +68,8 @@ std::string to_json(const BuildReport& report) {
                {"folder", report.folder.string()},
                {"street_metres", std::round(report.street_metres)},
                {"buildings", report.buildings},
+               {"destructible_buildings", report.destructible.buildings},
+               {"cells", report.destructible.cells},
                {"triangles", report.triangles},
                {"glb_bytes", report.glb_bytes},
                {"sectors", report.sectors},

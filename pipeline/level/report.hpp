@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "pipeline/cells/design.hpp"
 #include "pipeline/level/stages.hpp"
 #include "pipeline/osm/faults.hpp"
 
@@ -15,6 +16,7 @@ struct BuildReport {
   std::filesystem::path folder;
   double street_metres = 0;
   size_t buildings = 0;
+  CellCount destructible;
   size_t triangles = 0;
   std::uintmax_t glb_bytes = 0;
   size_t sectors = 0;

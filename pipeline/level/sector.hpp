@@ -27,6 +27,7 @@ struct SectorResult {
   size_t triangles = 0;
   Faults faults;
   std::vector<Footing> footings;  ///< for each of `SectorInput::places`
+  CellCount destructible;
 };
 
 /// A pure function of the input: meshes and dresses the sector, and writes it to `glb`.

@@ -42,6 +42,7 @@ SectorTotals SectorWorks::build(const Blueprint& blueprint, Stages& stages) {
     std::optional<SectorResult> result = jobs[i].result();
     if (!result) throw DataError(fmt::format("{}: has gone; build again", jobs[i].glb().string()));
     list(plan.name(i), jobs[i].glb(), result->extent);
+    totals.destructible += result->destructible;
     totals.triangles += result->triangles;
     append(totals.faults, std::move(result->faults));
     for (size_t place = 0; place < result->footings.size(); ++place)

@@ -14,6 +14,7 @@ struct SectorTotals {
   size_t triangles = 0;
   Faults faults;
   std::vector<Footing> footings;  ///< for each of the blueprint's places
+  CellCount destructible;
 };
 
 /// The jobs of a sectored level, in a folder out of sight that outlasts a build that fails, so that the next carries

@@ -38,6 +38,10 @@ struct Surroundings {
     if (!meets(min(min(a, b), c), max(max(a, b), c))) return;
     digest += XXH64(face.corners.data(), sizeof face.corners, static_cast<std::uint64_t>(surface));
   }
+  /// All of a node's cells count if any may be near, since they hold each other up.
+  void add(const Asset::Node& node, const Asset::Mesh& mesh) {
+    if (meets(mesh.low, mesh.high)) digest += XXH64(node.cells.data(), node.cells.size(), 0);
+  }
 };
 
 Surroundings surroundings_of(const CrashEvent& event) {
@@ -55,6 +59,10 @@ void add_solids(const Asset& asset, std::vector<Surroundings>& places) {
       const Model::Part& part = model.parts[face.part];
       if (part.solid) near.add(face, part.surface.value_or(Surface::Road));
     }
+  }
+  for (const Asset::Node& node : asset.nodes) {
+    if (node.cells.empty() || !node.mesh) continue;
+    for (Surroundings& near : places) near.add(node, asset.meshes[*node.mesh]);
   }
 }
 

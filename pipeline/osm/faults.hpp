@@ -26,6 +26,7 @@ enum class FaultKind : std::uint8_t {
   BadOutline,
   IncompleteRelation,
   BuildingOnStreet,  ///< a building was cut back or left out
+  StaysSolid,        ///< a building could not be split into cells
   WayGaveWay,        ///< a stretch of a lesser way was left out, since no heights let it pass another
   Contradiction,     ///< two public streets can neither meet nor clear each other
 };

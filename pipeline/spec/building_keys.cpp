@@ -7,12 +7,6 @@ constexpr size_t kMostChoices = 100;
 
 Facade read_facade(const TomlValue& value) { return value.choice<Facade>(kFacadeNames); }
 
-Rgb read_colour(const TomlValue& value) {
-  const std::optional<Rgb> colour = parse_colour(value.text());
-  if (!colour) value.reject("is not a colour such as \"#e8dcc0\" or \"white\"");
-  return *colour;
-}
-
 template <class Item>
 void read_list(const TomlValue& table, std::string_view key, std::vector<Item>& list, Item (*read)(const TomlValue&)) {
   const auto value = table.find(key);
@@ -26,6 +20,12 @@ void read_share(const TomlValue& table, std::string_view key, double& share) {
 }
 
 }  // namespace
+
+Rgb read_colour(const TomlValue& value) {
+  const std::optional<Rgb> colour = parse_colour(value.text());
+  if (!colour) value.reject("is not a colour such as \"#e8dcc0\" or \"white\"");
+  return *colour;
+}
 
 void read_building_keys(const TomlValue& table, BuildingRules& rules) {
   table.allow_keys({"houses", "apartments", "commercial", "civic", "industrial", "apartment_towers", "office_towers",

@@ -44,16 +44,6 @@ Selector read_name(const TomlValue& value, Selector::By by) {
   return selector;
 }
 
-std::vector<Selector> read_selectors(const TomlValue& table) {
-  std::vector<Selector> selectors;
-  if (const auto id = table.find("osm")) selectors.push_back(read_id(*id));
-  if (const auto tag = table.find("tag")) selectors.push_back(read_tag(*tag));
-  if (const auto name = table.find("name")) selectors.push_back(read_name(*name, Selector::By::Name));
-  if (const auto start = table.find("name_starts")) selectors.push_back(read_name(*start, Selector::By::NameStart));
-  if (selectors.empty()) table.reject("needs one of the keys `name`, `name_starts`, `tag` and `osm`");
-  return selectors;
-}
-
 Landmark read_landmark(const TomlValue& table, const std::filesystem::path& folder) {
   table.allow_keys({"kind", "osm", "tag", "name", "name_starts", "height", "facing", "replace", "file"});
   Landmark landmark{table.at("kind").choice<LandmarkKind>(kLandmarkNames), read_selectors(table)};
@@ -67,16 +57,28 @@ Landmark read_landmark(const TomlValue& table, const std::filesystem::path& fold
   if (const auto height = key("height", stands_alone || landmark.kind == LandmarkKind::Truss))
     landmark.height =
         model ? height->number(kLowestModel, kTallestModel) : height->number(kLowestBuiltIn, kTallestBuiltIn);
-  if (const auto facing = key("facing", stands_alone)) {
-    const double bearing = glm::radians(facing->number(0, kFullTurn));
-    landmark.facing = Vec2(std::sin(bearing), std::cos(bearing));
-  }
+  if (const auto facing = key("facing", stands_alone)) landmark.facing = read_bearing(*facing);
   if (const auto replace = key("replace", stands_alone)) landmark.replaces = replace->flag();
   if (key("file", model) || model) landmark.file = folder / table.at("file").text();
   return landmark;
 }
 
 }  // namespace
+
+std::vector<Selector> read_selectors(const TomlValue& table) {
+  std::vector<Selector> selectors;
+  if (const auto id = table.find("osm")) selectors.push_back(read_id(*id));
+  if (const auto tag = table.find("tag")) selectors.push_back(read_tag(*tag));
+  if (const auto name = table.find("name")) selectors.push_back(read_name(*name, Selector::By::Name));
+  if (const auto start = table.find("name_starts")) selectors.push_back(read_name(*start, Selector::By::NameStart));
+  if (selectors.empty()) table.reject("needs one of the keys `name`, `name_starts`, `tag` and `osm`");
+  return selectors;
+}
+
+Vec2 read_bearing(const TomlValue& degrees) {
+  const double bearing = glm::radians(degrees.number(0, kFullTurn));
+  return {std::sin(bearing), std::cos(bearing)};
+}
 
 std::vector<Landmark> read_landmarks(const TomlValue& tables, const std::filesystem::path& folder) {
   std::vector<Landmark> landmarks;

@@ -2,6 +2,7 @@
 
 #include "formats/file.hpp"
 #include "pipeline/osm/bounds.hpp"
+#include "pipeline/spec/cell_keys.hpp"
 #include "pipeline/spec/landmark_keys.hpp"
 #include "pipeline/spec/layout_keys.hpp"
 #include "pipeline/spec/styles.hpp"
@@ -46,7 +47,13 @@ Spec read_spec(const std::filesystem::path& file) {
                   "detail",
                   "textures",
                   "landmark",
-                  "track"});
+                  "track",
+                  "structure",
+                  "destructible",
+                  "destructible_sheds",
+                  "room",
+                  "item",
+                  "cell_material"});
   Spec spec{.id = file.stem(), .name = file.stem(), .file = file};
   if (const auto name = top.find("name"); name && !name->text().empty()) spec.name = name->text();
   if (top.find("track")) spec.track = read_track(top);
@@ -66,6 +73,7 @@ Spec read_spec(const std::filesystem::path& file) {
   if (const auto detail = top.find("detail")) spec.detail = detail->choice<Detail>(kDetailNames);
   if (const auto tables = top.find("landmark")) spec.landmarks = read_landmarks(*tables, file.parent_path());
   spec.wishes = read_wishes(top);
+  spec.destructibles = read_destructibles(top, file.string());
   read_terrain_keys(top, spec);
   return spec;
 }
@@ -73,7 +81,7 @@ Spec read_spec(const std::filesystem::path& file) {
 Spec spec_of_extract(const std::filesystem::path& extract) {
   std::filesystem::path id = extract.stem();
   if (id.extension() == ".osm" || id.extension() == ".json") id = id.stem();
-  return {.id = id, .name = id, .extract = extract};
+  return {.id = id, .name = id, .extract = extract, .destructibles = usual_destructibles()};
 }
 
 }  // namespace bitumen

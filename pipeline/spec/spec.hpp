@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "pipeline/cells/design.hpp"
 #include "pipeline/gameplay/wishes.hpp"
 #include "pipeline/landmarks/landmark.hpp"
 #include "pipeline/layout/layout.hpp"
@@ -28,6 +29,7 @@ struct Spec {
   std::optional<TrafficSide> traffic_side;
   Wishes wishes;
   std::vector<Landmark> landmarks;
+  Destructibles destructibles;
   std::optional<CityStyle> style;    ///< empty for that of the region
   std::filesystem::path style_file;  ///< where that style is, or would be if the author had their own
   Detail detail = Detail::High;

@@ -32,6 +32,10 @@ bbox = [{}, {}, {}, {}]
 # name = "Rush Hour"
 # launch_length = 110
 
+# Small sheds can be knocked down. So can each building that a table like this finds.
+# [[destructible]]
+# name = "Town Hall"
+
 # One table for each oil slick, cloud of smoke or crater: so many metres round the race, or `at = [x, z]`.
 # [[hazard]]
 # kind = "oil"

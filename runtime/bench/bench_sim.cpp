@@ -6,7 +6,9 @@
 #include <numeric>
 
 #include "formats/error.hpp"
+#include "runtime/sim/demolition.hpp"
 #include "runtime/sim/game.hpp"
+#include "runtime/sim/traffic.hpp"
 
 namespace bitumen::sim {
 namespace {
@@ -54,6 +56,27 @@ void time_crumples(const Fleet& fleet) {
   report(fmt::format("crumple, {} vertices", cage.stride), times);
 }
 
+/// Blows out the ground floor of the building with the most cells, beside the player and the traffic.
+void time_collapse(const Level& level, const Fleet& fleet) {
+  constexpr size_t kFrames = 900;
+  constexpr float kPower = 20;
+  const std::vector<Structure>& all = level.structures.all();
+  if (all.empty()) return;
+  const auto tallest = std::ranges::max_element(all, {}, [](const Structure& each) { return each.graph.cells.size(); });
+  const auto [low, high] = tallest->grid.extent();
+  const glm::vec3 foot((low.x + high.x) / 2, low.y, (low.z + high.z) / 2);
+  Game game(level, fleet, {});
+  World& world = game.world();
+  if (const auto spot = level.nearest_lane(foot, {}, kTrafficReach)) {
+    world.place(world.player().body.id, level.lane_routes[spot->lane].pose_at(spot->metres));
+  }
+  world.break_cells({foot, length(flat(high - foot)), kPower});
+  std::vector<double> times(kFrames);
+  for (double& time : times) time = milliseconds([&] { game.step({}); });
+  const Ruin& ruin = world.demolition().ruins().at(tallest - all.begin());
+  report(fmt::format("collapse, {} cells", std::ranges::count(ruin.standing, false)), times);
+}
+
 /// The work that `bitumen tune` does by default, on one thread.
 void time_events(const Level& level, const Fleet& fleet) {
   constexpr std::uint64_t kRuns = 14;
@@ -81,6 +104,7 @@ void run(const char* level_folder, const char* cars_folder) {
   report("make a world", times);
   time_frames(level, fleet, false);
   time_frames(level, fleet, true);
+  time_collapse(level, fleet);
   time_crumples(fleet);
   time_events(level, fleet);
 }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace bitumen::sim {
 namespace {
@@ -18,6 +19,7 @@ constexpr float kMargin = 0.03F;
 /// The least upward part of a floor's normal.
 constexpr float kFloorNormal = 0.7F;
 constexpr int kPooledContacts = 64;
+constexpr float kTallestObstacle = 1000;
 
 enum Group : std::uint8_t { kLevel = 1, kFree = 2, kHeld = 4, kLoner = 8 };
 
@@ -54,15 +56,18 @@ class LevelShape : public btConcaveShape {
     solids_.grid.each_in(query, [&](size_t index) {
       show_triangle(solids_.faces[index].corners, query, static_cast<int>(index), *callback);
     });
+    obstacles->each_face(query, [&](const auto& corners) { show_triangle(corners, query, 0, *callback); });
   }
   void getAabb(const btTransform& /*place*/, btVector3& low, btVector3& high) const override {
     low = to_bullet(solids_.grid.extent().low);
-    high = to_bullet(solids_.grid.extent().high);
+    high = to_bullet(solids_.grid.extent().high + kUp * kTallestObstacle);
   }
   void setLocalScaling(const btVector3& /*scaling*/) override {}
   [[nodiscard]] const btVector3& getLocalScaling() const override { return scaling_; }
   void calculateLocalInertia(btScalar /*mass*/, btVector3& inertia) const override { inertia.setZero(); }
   [[nodiscard]] const char* getName() const override { return "level"; }
+
+  const Obstacles* obstacles = nullptr;  ///< for this step only
 
  private:
   const Solids& solids_;
@@ -231,7 +236,7 @@ class BulletPhysics : public Physics {
     world_.addCollisionObject(&level_, kLevel, kFree | kLoner);
   }
 
-  std::vector<Contact> step(std::span<Body* const> bodies, float seconds) override;
+  std::vector<Contact> step(std::span<Body* const> bodies, const Obstacles& obstacles, float seconds) override;
 
  private:
   /// Gives Bullet just these bodies.
@@ -252,6 +257,13 @@ class BulletPhysics : public Physics {
     std::erase_if(proxies_, [](const auto& entry) { return entry.second.body == nullptr; });
   }
 
+  /// Bullet keeps a contact for as long as the body stays put, even one with a face that has gone.
+  void show(const Obstacles& obstacles) {
+    level_shape_.obstacles = &obstacles;
+    if (std::exchange(obstacles_revision_, obstacles.revision()) == obstacles.revision()) return;
+    for (int i = 0; i < dispatcher_.getNumManifolds(); ++i) dispatcher_.getManifoldByIndexInternal(i)->clearManifold();
+  }
+
   void advance(float seconds, std::vector<Contact>& contacts) {
     world_.stepSimulation(seconds, 0);
     for (int i = 0; i < dispatcher_.getNumManifolds(); ++i) {
@@ -266,6 +278,7 @@ class BulletPhysics : public Physics {
     }
   }
 
+  std::uint32_t obstacles_revision_ = 0;
   // The world comes last, since it still uses its objects while it is destroyed.
   LevelShape level_shape_;
   btCollisionObject level_;
@@ -277,7 +290,8 @@ class BulletPhysics : public Physics {
   btDiscreteDynamicsWorld world_{&dispatcher_, &broadphase_, &solver_, &configuration_};
 };
 
-std::vector<Contact> BulletPhysics::step(std::span<Body* const> bodies, float seconds) {
+std::vector<Contact> BulletPhysics::step(std::span<Body* const> bodies, const Obstacles& obstacles, float seconds) {
+  show(obstacles);
   // A sleeping wreck wakes for a scripted car, so that the two can pile up.
   for (Body* wreck : bodies) {
     if (!wreck->held || !wreck->disturbed || wreck->kind != BodyKind::Car) continue;

@@ -30,7 +30,8 @@ float room_beside(const Level& level, glm::vec3 start, glm::vec3 way) {
     if (!ground || ground->surface != Surface::Road || std::ranges::any_of(parked, covers)) break;
     last = ground->point;
   }
-  const auto wall = level.solids.cast(start + lift, last + lift);
+  const auto wall =
+      nearer(level.solids.cast(start + lift, last + lift), level.structures.cast(start + lift, last + lift));
   return wall ? wall->distance : room;
 }
 

@@ -5,6 +5,8 @@
 
 #include "runtime/sim/lane_paths.hpp"
 
+#include "runtime/sim/demolition.hpp"
+
 namespace bitumen::sim {
 namespace {
 
@@ -51,7 +53,8 @@ Controls Hunter::drive(const World& world, const Car& car) {
   const Quarry quarry = choose_(world, car);
   const glm::vec3 position = car.body.pose.position;
   if (steps_++ % kLookSteps == 0) {
-    sees_ = distance(position, quarry.position) < kSight && !level.solids.cast(position, quarry.position);
+    sees_ = distance(position, quarry.position) < kSight && !level.solids.cast(position, quarry.position) &&
+            !world.demolition().cast(position, quarry.position);
   }
   const bool arrived = driver_ && course_ && driver_->metres() > course_->route.length();
   if (sees_ || arrived) driver_.reset();

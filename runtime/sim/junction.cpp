@@ -100,7 +100,8 @@ Controls Junction::control(World& world, const Controls& controls) {
 
 void Junction::watch_for_crash(World& world) {
   Car& player = *world.edit_car(world.player().body.id);
-  if (!player.wrecked && std::ranges::none_of(world.cars(), is_hit)) {
+  const bool hit_building = std::ranges::count(world.events(), EventKind::Break, &Event::kind) > 0;
+  if (!player.wrecked && !hit_building && std::ranges::none_of(world.cars(), is_hit)) {
     heading_ = facing(glm::vec3(0), flat(player.body.pose.forward()));
     return;
   }

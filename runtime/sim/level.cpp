@@ -109,6 +109,7 @@ void index_level(Level& level) {
     return DataError(fmt::format("{}: {}", (level.folder / kLevelGlbFile).string(), what));
   };
   level.solids = solids_of(level.asset);
+  level.structures.add(level.asset, level.folder / kLevelGlbFile);
   if (level.solids.faces.empty()) throw fault("nothing is solid; end the ground's name with -col");
   const Asset::Node* spawn = level.find_node("Spawn");
   if (spawn == nullptr) throw fault("has no node named Spawn, where the player would start");

@@ -12,6 +12,7 @@
 #include "formats/ride.hpp"
 #include "runtime/sim/course.hpp"
 #include "runtime/sim/solids.hpp"
+#include "runtime/sim/structures.hpp"
 
 namespace bitumen::sim {
 
@@ -56,6 +57,7 @@ struct Level {
   std::optional<tracks::Ride> ride;  ///< only a track has one
 
   Solids solids;
+  Structures structures;
   std::optional<Course> race_course;
   std::vector<Route> lane_routes;  ///< for each lane
   Grid lane_grid, prop_grid;

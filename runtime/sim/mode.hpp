@@ -92,11 +92,11 @@ inline double repair_dollars(const Car& car, float damage) {
   return damage * car.model->stats.mass * kDollarsPerKilogram;
 }
 
-/// What an event cost, if it was an impact on traffic or a parked car.
+/// What an event cost, if it was an impact on traffic or a parked car, or damage to a building.
 inline double dollars_of(const World& world, const Event& event) {
   const Car* car = event.kind == EventKind::Impact ? world.find_car(event.car) : nullptr;
   const bool counts = car != nullptr && (car->role == Role::Traffic || car->role == Role::Parked);
-  return counts ? repair_dollars(*car, event.damage) : 0;
+  return counts ? repair_dollars(*car, event.damage) : event.dollars;
 }
 
 }  // namespace bitumen::sim

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -19,6 +20,17 @@ struct Contact {
   float sliding = 0;
 };
 
+/// Solid faces that are not the level's, because they may go away.
+class Obstacles {
+ public:
+  using FaceVisitor = std::function<void(const std::array<glm::vec3, 3>&)>;
+
+  virtual ~Obstacles() = default;
+  virtual void each_face(const Bounds& query, const FaceVisitor& visit) const = 0;
+  /// Changes whenever a face goes.
+  [[nodiscard]] virtual std::uint32_t revision() const = 0;
+};
+
 /// Moves bodies and keeps them out of each other and the level. All that lasts is in the bodies: Bullet has a copy of
 /// only those that are free, or that a free one is about to touch.
 class Physics {
@@ -26,7 +38,7 @@ class Physics {
   virtual ~Physics() = default;
 
   /// Applies no forces, not even gravity. A held body that is hit is freed.
-  virtual std::vector<Contact> step(std::span<Body* const> bodies, float seconds) = 0;
+  virtual std::vector<Contact> step(std::span<Body* const> bodies, const Obstacles& obstacles, float seconds) = 0;
 };
 
 /// The first call loads the module that `runtime/bullet` builds. Throws `DataError` if it cannot.

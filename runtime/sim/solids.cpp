@@ -39,7 +39,7 @@ Solids solids_of(const Asset& asset) {
   boxes.reserve(model.faces.size());
   for (const Model::Face& face : model.faces) {
     const Model::Part& part = model.parts[face.part];
-    if (!part.solid) continue;
+    if (!part.solid || part.has_cells) continue;
     solids.faces.push_back({face.corners, part.surface.value_or(Surface::Road)});
     boxes.push_back(Bounds::of(face.corners));
   }

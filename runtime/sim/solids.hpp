@@ -29,6 +29,7 @@ struct Solids {
   [[nodiscard]] std::optional<RayHit> cast(glm::vec3 from, glm::vec3 to) const;
 };
 
+/// Leaves out destructible buildings.
 Solids solids_of(const Asset& asset);
 
 }  // namespace bitumen::sim

@@ -114,7 +114,7 @@ void move(World& world, World::State& state) {
   for (Car& car : state.cars) {
     if (!car.body.held) apply_handling(state.level.solids, kStep, car);
   }
-  resolve_contacts(world, state, state.physics->step(bodies, kStep));
+  resolve_contacts(world, state, state.physics->step(bodies, state.demolition, kStep));
   for (Car& car : state.cars) {
     settle(state.level, car.body, !is_extra(car));
     age(state, car);
@@ -183,8 +183,8 @@ void World::step(const Controls& controls) {
     if (Car* car = edit_car(id)) take_controls(*this, state, *car, unless_blind(*car, driver->drive(*this, *car)));
   }
   if (state.settings.props) muster_props(*this, state);
+  resolve_contacts(*this, state, state.demolition.step(*this));
   move(*this, state);
-  state.charges.clear();
   apply_track(*this);
   state.traffic.step(*this);
   apply_hazards(*this, state);
@@ -205,7 +205,8 @@ std::span<const LoosePanel> World::panels() const { return state_->panels; }
 bool World::prop_in_place(size_t prop) const { return state_->settings.props && !state_->taken[prop]; }
 std::span<const Event> World::events() const { return state_->events; }
 void World::add_event(const Event& event) { state_->events.push_back(event); }
-void World::break_cells(const Charge& charge) { state_->charges.push_back(charge); }
+void World::break_cells(const Charge& charge) { state_->demolition.set_off(charge); }
+const Demolition& World::demolition() const { return state_->demolition; }
 bool World::oncoming() const { return state_->oncoming; }
 void World::slow_motion(float real_seconds) { state_->slow_seconds = std::max(state_->slow_seconds, real_seconds); }
 

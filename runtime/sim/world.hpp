@@ -66,6 +66,7 @@ struct Event {
   Item item = Item::Boost;
 };
 
+class Demolition;
 class World;
 
 /// Whatever works a car's controls.
@@ -114,6 +115,8 @@ class World {
   [[nodiscard]] std::span<const Missile> missiles() const;
   /// Whether one of the level's props stands where the level put it. If not, it is in `cars` or `loose_props`, or gone.
   [[nodiscard]] bool prop_in_place(size_t prop) const;
+  /// What is left of the destructible buildings.
+  [[nodiscard]] const Demolition& demolition() const;
   /// What happened in the last step.
   [[nodiscard]] std::span<const Event> events() const;
   [[nodiscard]] Aspect aspect(const Light& light) const;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "runtime/sim/demolition.hpp"
 #include "runtime/sim/physics.hpp"
 #include "runtime/sim/traffic.hpp"
 
@@ -15,6 +16,7 @@ struct World::State {
   std::unique_ptr<Physics> physics = make_physics(level.solids);
   Traffic traffic{settings.seed, settings.traffic};
   Random random{~settings.seed};
+  Demolition demolition{level.structures, settings.seed};
 
   std::uint64_t steps = 0;
   BodyId last_id = kNobody;
@@ -28,8 +30,7 @@ struct World::State {
   std::vector<Pickup> pickups;
   std::vector<Missile> missiles;
   std::vector<Event> events;
-  std::vector<Charge> charges;  ///< that buildings have yet to feel
-  std::optional<size_t> lane;   ///< under the player
+  std::optional<size_t> lane;  ///< under the player
   bool oncoming = false;
 
   Body* find_body(BodyId id);

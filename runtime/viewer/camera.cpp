@@ -27,7 +27,7 @@ void Camera::next_kind() {
 }
 
 void Camera::follow(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds,
-                    const std::optional<Aim>& aim) {
+                    const std::optional<Aim>& aim, const sim::Demolition* buildings) {
   constexpr float kRushingSpeed = 60;
   constexpr float kBoostRush = 0.35;
   constexpr float kRushLag = 0.4;
@@ -42,9 +42,9 @@ void Camera::follow(const sim::Car& car, const sim::Pose& pose, const sim::Solid
     view_.eye = aim->eye;
     view_.forward = aim->forward;
   } else if (kind_ == CameraKind::Chase) {
-    chase(car, pose, solids, seconds);
+    chase(car, pose, solids, seconds, buildings);
   } else if (kind_ == CameraKind::TopDown) {
-    chase(car, pose, solids, seconds);
+    chase(car, pose, solids, seconds, buildings);
     look_down(car, pose, solids, seconds);
   } else if (kind_ == CameraKind::Bonnet) {
     const glm::vec3 low = car.model->low;
@@ -58,7 +58,8 @@ void Camera::follow(const sim::Car& car, const sim::Pose& pose, const sim::Solid
   view_.forward = glm::normalize(view_.forward + glm::sin(kShakeRates * clock_) * shaking_ * kShakeRadians);
 }
 
-void Camera::chase(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds) {
+void Camera::chase(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds,
+                   const sim::Demolition* buildings) {
   constexpr float kSwingLag = 0.2;
   constexpr float kSlidingSpeed = 25;  // at which travel counts as much as the nose, so that a drift shows its side
   constexpr float kBehindTail = 4.1;
@@ -77,7 +78,8 @@ void Camera::chase(const sim::Car& car, const sim::Pose& pose, const sim::Solids
   const glm::vec3 pivot = pose.position + kUp * car.model->high.y;
   const glm::vec3 boom = kUp * kAboveRoof - heading_ * (car.model->high.z + kBehindTail);
   const float length = glm::length(boom);
-  const auto wall = solids.cast(pivot, pivot + boom * (1 + kWallGap / length));
+  const glm::vec3 end = pivot + boom * (1 + kWallGap / length);
+  const auto wall = nearer(solids.cast(pivot, end), buildings != nullptr ? buildings->cast(pivot, end) : std::nullopt);
   const float room = wall ? std::max(wall->distance - kWallGap, 0.F) / length : 1;
   room_ = fresh ? room : std::min(room, glm::mix(room_, room, catch_up(seconds, kRoomLag)));
   view_.eye = pivot + boom * room_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/sim/car.hpp"
-#include "runtime/sim/solids.hpp"
+#include "runtime/sim/demolition.hpp"
 #include "runtime/viewer/draw/view.hpp"
 
 namespace bitumen::viewer {
@@ -25,7 +25,7 @@ class Camera {
  public:
   /// Keeps up with a car that is drawn at `pose`, and stays out of walls. The free camera stays where it is.
   void follow(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds,
-              const std::optional<Aim>& aim = {});
+              const std::optional<Aim>& aim = {}, const sim::Demolition* buildings = nullptr);
   void fly(const Flight& flight, const sim::Solids& solids, float seconds);
   /// `strength` is from 0 to 1.
   void shake(float strength) { shaking_ = std::max(shaking_, strength); }
@@ -39,7 +39,8 @@ class Camera {
   [[nodiscard]] const View& view() const { return view_; }
 
  private:
-  void chase(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds);
+  void chase(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds,
+             const sim::Demolition* buildings);
   /// Follows on from `chase`, whose view stands under a roof.
   void look_down(const sim::Car& car, const sim::Pose& pose, const sim::Solids& solids, float seconds);
 

@@ -21,12 +21,14 @@ Session::Session(std::shared_ptr<Stage> stage, const sim::Fleet& fleet, Garage& 
 }
 
 void Session::step(const sim::Controls& controls) {
-  constexpr float kHardestHit = 25;  // metres a second
+  constexpr float kHardestHit = 25;     // metres a second
+  constexpr float kHeaviestFall = 200;  // tonnes
   const bool was_playing = game_.outcome() == sim::Outcome::Playing && !tape_.replaying();
   tape_.step(game_, controls);
   const sim::World& world = game_.world();
   effects_.notice(world);
   spray_battlefield(effects_, world);
+  raise_dust(effects_, world);
   hud_.notice(game_);
   hud_.show_replay(tape_.replaying());
   sounds_.notice(world);
@@ -35,6 +37,7 @@ void Session::step(const sim::Controls& controls) {
     if (event.car != world.player().body.id) continue;
     if (event.kind == sim::EventKind::Impact) camera_.shake(sim::ramp(event.strength, 0, kHardestHit));
     if (event.kind == sim::EventKind::Entered && event.damage > 0) camera_.shake(1);
+    if (event.kind == sim::EventKind::Collapse) camera_.shake(sim::ramp(event.strength, 0, kHeaviestFall));
     if (event.kind == sim::EventKind::Reset) camera_.cut();
   }
   if (ghost_ && ghost_->notice(world) && was_playing && on_best_lap) on_best_lap(*ghost_->best());
@@ -51,7 +54,7 @@ Sounds Session::advance(float real_seconds, const std::optional<sim::Controls>& 
   }
   hud_.age(real_seconds);
   camera_.follow(game_.world().player(), player_pose(), stage_->level().solids, real_seconds,
-                 ride_ ? std::optional(ride_->aim(share_, real_seconds)) : std::nullopt);
+                 ride_ ? std::optional(ride_->aim(share_, real_seconds)) : std::nullopt, &game_.world().demolition());
   return sounds_;
 }
 
@@ -73,6 +76,7 @@ void Session::take_over_from(const Session& earlier) {
 
 Frame Session::frame(const View& view, bool overlay) {
   Frame frame{.view = view, .scenery = &stage_->scenery(), .seconds = static_cast<float>(game_.world().seconds())};
+  ruins_.add_to(frame, stage_->scenery(), game_.world(), share_);
   cast_.add_to(frame, game_.world(), share_);
   stage_->lamps().add_to(frame, game_.world());
   gates_.add_to(frame, game_.status().gates);

@@ -11,6 +11,7 @@
 #include "runtime/viewer/effects.hpp"
 #include "runtime/viewer/gates.hpp"
 #include "runtime/viewer/ride_show.hpp"
+#include "runtime/viewer/ruins.hpp"
 #include "runtime/viewer/stage.hpp"
 #include "runtime/viewer/synth.hpp"
 #include "runtime/viewer/ui/hud.hpp"
@@ -55,6 +56,7 @@ class Session {
   std::optional<sim::Ghost> ghost_;
   BattleMeshes battle_meshes_;
   Cast cast_;
+  Ruins ruins_;
   Gates gates_;
   Effects effects_;
   std::optional<RideShow> ride_;

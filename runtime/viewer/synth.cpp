@@ -53,6 +53,9 @@ void Sounds::notice(const sim::World& world) {
     if (event.kind == sim::EventKind::Impact) bangs.push_back({near * force, 0.06F + 0.2F * force, 190 - 110 * force});
     if (event.kind == sim::EventKind::Blast) bangs.push_back({near, 0.6, 50});
     if (const auto bang = battle_sound(event)) bangs.push_back({near * bang->loudness, bang->seconds, bang->ring_hz});
+    if (event.kind == sim::EventKind::Break) bangs.push_back({near * (0.5F + force / 2), 0.15F + 0.2F * force, 95});
+    if (event.kind == sim::EventKind::Collapse) bangs.push_back({std::sqrt(near) * force, 0.2F + 1.6F * force, 31});
+    if (event.kind == sim::EventKind::Rubble) din.rubble = std::min(1.F, din.rubble + near * (0.5F + force));
     if (event.kind == sim::EventKind::Smash) bangs.push_back({near * 0.4F, 0.12, 420});
     if (event.kind == sim::EventKind::Shed) bangs.push_back({near * 0.2F, 0.2, 1900});
   }
@@ -68,7 +71,7 @@ void Synth::play(const Sounds& sounds) {
 void Synth::glide() {
   constexpr float kGlideSeconds = 0.04;
   for (float Din::*part :
-       {&Din::engine, &Din::revs, &Din::throttle, &Din::squeal, &Din::scrape, &Din::wind, &Din::pitch}) {
+       {&Din::engine, &Din::revs, &Din::throttle, &Din::squeal, &Din::scrape, &Din::wind, &Din::rubble, &Din::pitch}) {
     din_.*part += (goal_.*part - din_.*part) * kSampleSeconds / kGlideSeconds;
   }
 }
@@ -90,6 +93,12 @@ float Synth::tyre_sample(float hiss) {
   squeal_phase_ = glm::fract(squeal_phase_ + kSquealHz * (1 + 3 * wander_) * din_.pitch * kSampleSeconds);
   const float squeal = 0.07F * wave(squeal_phase_) + 0.03F * wave(2 * squeal_phase_) + 0.02F * hiss;
   return squeal * din_.squeal + 0.25F * hiss * din_.scrape + 0.7F * rumble_ * din_.wind;
+}
+
+/// A roar, with the clatter of the rare samples that are loudest.
+float Synth::rubble_sample(float hiss) const {
+  constexpr float kClatter = 0.99;
+  return din_.rubble * (2 * rumble_ + 12 * wander_ + (hiss > kClatter ? 0.4F : 0));
 }
 
 /// A burst of noise, and the clashing tones of a struck panel.
@@ -114,7 +123,7 @@ void Synth::render(std::span<float> samples) {
     const float hiss = 2 * static_cast<float>(random_()) / static_cast<float>(std::minstd_rand::max()) - 1;
     rumble_ += (hiss - rumble_) * kRumbleShare;
     wander_ += (hiss - wander_) * kWanderShare;
-    sample = std::tanh(engine_sample() + tyre_sample(hiss) + bang_sample(hiss));
+    sample = std::tanh(engine_sample() + tyre_sample(hiss) + rubble_sample(hiss) + bang_sample(hiss));
   }
   std::erase_if(ringing_, [](const Ringing& ringing) { return ringing.age > kSilentAfter * ringing.bang.seconds; });
 }

@@ -18,6 +18,7 @@ struct Din {
   float squeal = 0;
   float scrape = 0;
   float wind = 0;
+  float rubble = 0;
   float pitch = 1;  ///< below 1 in slow motion
 };
 
@@ -53,6 +54,7 @@ class Synth {
   void glide();
   float engine_sample();
   float tyre_sample(float hiss);
+  [[nodiscard]] float rubble_sample(float hiss) const;
   float bang_sample(float hiss);
 
   Din goal_;

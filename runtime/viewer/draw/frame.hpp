@@ -17,12 +17,20 @@ struct Crowd {
   std::vector<Group> groups;
 };
 
+/// A node with cells, with its trim. `Ruins` draws it, since it may be broken.
+struct Breakable {
+  std::string node;
+  Mesh whole;
+  MeshDraft draft;
+};
+
 /// All of a level that never moves.
 struct Scenery {
   Palette palette;
   Mesh fixed;
   std::vector<Crowd> crowds;
   Box box;
+  std::vector<Breakable> breakables;
 };
 
 struct Actor {

@@ -1,5 +1,9 @@
 #include "runtime/viewer/draw/scenery.hpp"
 
+#include <set>
+
+#include "formats/cells.hpp"
+
 namespace bitumen::viewer {
 namespace {
 
@@ -24,13 +28,39 @@ Crowd make_crowd(const Palette& palette, const Asset::Mesh& mesh, const Nodes& n
   return crowd;
 }
 
+/// Adds the nodes that they are made of to `taken`.
+std::vector<Breakable> make_breakables(const Palette& palette, const Asset& asset,
+                                       std::set<const Asset::Node*>& taken) {
+  std::map<std::string_view, const Asset::Node*> trims;
+  for (const Asset::Node& node : asset.nodes) {
+    if (node.mesh && node.marker.name.ends_with(kTrimSuffix)) trims[node.marker.name] = &node;
+  }
+  std::vector<Breakable> breakables;
+  for (const Asset::Node& node : asset.nodes) {
+    if (node.cells.empty()) continue;
+    const std::string& name = node.marker.name;
+    const auto trim = trims.find(name.substr(0, name.rfind('-')) + std::string(kTrimSuffix));
+    MeshDraft draft;
+    for (const Asset::Node* each : {&node, trim == trims.end() ? nullptr : trim->second}) {
+      if (each == nullptr || !each->mesh) continue;
+      for (const Asset::Part& part : asset.meshes[*each->mesh].parts) palette.add(draft, part, each->world);
+      taken.insert(each);
+    }
+    breakables.push_back({name, Mesh(draft), std::move(draft)});
+  }
+  return breakables;
+}
+
 }  // namespace
 
 Scenery make_scenery(const Asset& asset, const std::string& file) {
   Palette palette(asset.materials, asset.images, file);
   std::vector<Nodes> copies(asset.meshes.size());
   Nodes merged;
+  std::set<const Asset::Node*> taken;
+  std::vector<Breakable> breakables = make_breakables(palette, asset, taken);
   for (const Asset::Node& node : asset.nodes) {
+    if (taken.contains(&node)) continue;
     if (!node.mesh || node.collision == Collision::SolidUnseen || asset.meshes[*node.mesh].parts.empty()) continue;
     // An instance cannot turn its triangles inside out, as a mirrored node must.
     (glm::determinant(node.world) > 0 ? copies[*node.mesh] : merged).push_back(&node);
@@ -49,6 +79,7 @@ Scenery make_scenery(const Asset& asset, const std::string& file) {
     for (const Asset::Part& part : asset.meshes[*node.mesh].parts) palette.add(draft, part, node.world, chunk);
   }
   Scenery scenery{std::move(palette), Mesh(draft), std::move(crowds)};
+  scenery.breakables = std::move(breakables);
   scenery.box = scenery.fixed.box();
   for (const Crowd& crowd : scenery.crowds) {
     for (const Crowd::Group& group : crowd.groups) scenery.box.add(group.box);

@@ -1,0 +1,1 @@
+bitumen_library(cells PUBLIC bitumen_buildings)

@@ -1,0 +1,2 @@
+find_package(nlohmann_json REQUIRED)
+bitumen_test(cells bitumen_cells bitumen_spec bitumen_medals bitumen_sim bitumen_test_support nlohmann_json::nlohmann_json)
