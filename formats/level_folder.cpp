@@ -92,6 +92,11 @@ FolderLock::FolderLock(const fs::path& folder, Use use)
 
 FolderLock::~FolderLock() { close(descriptor_); }
 
+Asset read_sector(const fs::path& folder, const SectorEntry& sector, AssetDetail detail) {
+  const FolderLock lock(folder, FolderLock::Use::Read);
+  return read_asset(folder / sector.file, detail);
+}
+
 LevelDraft::LevelDraft(const fs::path& folder)
     : folder_(folder), work_(folder / kWorkFolder), lock_(made(folder), FolderLock::Use::Write) {
   fs::remove_all(work_);  // left by a build that was killed

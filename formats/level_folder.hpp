@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string_view>
 
+#include "formats/asset.hpp"
 #include "formats/level_info.hpp"
 
 namespace bitumen {
@@ -20,6 +21,9 @@ class FolderLock {
  private:
   int descriptor_;
 };
+
+/// Waits for any build that is replacing the level. Throws `DataError`.
+Asset read_sector(const std::filesystem::path& folder, const SectorEntry& sector, AssetDetail detail);
 
 /// The next level of a folder. Its files are written out of sight, and replace the last level only in `publish`.
 class LevelDraft {

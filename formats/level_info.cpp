@@ -25,6 +25,7 @@ Json json_of(const SectorEntry& sector) {
     json["min"] = {extent->low.x, extent->low.y, extent->low.z};
     json["max"] = {extent->high.x, extent->high.y, extent->high.z};
   }
+  if (sector.has_cells) json["cells"] = true;
   return json;
 }
 
@@ -34,7 +35,8 @@ std::vector<SectorEntry> sectors_of(const Json& level, const std::filesystem::pa
   };
   std::vector<SectorEntry> sectors;
   for (const Json& json : level.value("sectors", Json::array())) {
-    SectorEntry& sector = sectors.emplace_back(SectorEntry{json.at("file")});
+    SectorEntry& sector =
+        sectors.emplace_back(SectorEntry{.file = json.at("file"), .has_cells = json.value("cells", false)});
     const std::filesystem::path file = std::filesystem::path(sector.file).lexically_normal();
     if (file.empty() || file.is_absolute() || *file.begin() == "..") {
       throw DataError(fmt::format("{}: the sector '{}' is not in the level's folder", path.string(), sector.file));

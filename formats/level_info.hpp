@@ -27,6 +27,7 @@ struct Extent {
 struct SectorEntry {
   std::string file;              ///< from the level's folder
   std::optional<Extent> extent;  ///< round all that it holds
+  bool has_cells = false;        ///< of destructible buildings
 };
 
 /// The content of `level.json`.

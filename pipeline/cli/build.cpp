@@ -8,6 +8,7 @@
 #include "pipeline/level/batch.hpp"
 #include "pipeline/parallel/parallel.hpp"
 #include "pipeline/spec/catalogue.hpp"
+#include "pipeline/spec/sector_size.hpp"
 #include "pipeline/spec/styles.hpp"
 
 namespace bitumen {
@@ -15,14 +16,17 @@ namespace {
 
 constexpr std::string_view kLevelsFolder = "out/levels";
 
+bool asks_for_sectors(const BuildArguments& arguments) {
+  return arguments.sectored || arguments.sector_metres || arguments.slurm;
+}
+
 /// With `--all`, each option goes to the levels that it suits.
 void override_track(Spec& spec, const BuildArguments& arguments) {
   if (!spec.track) {
     if (arguments.all || !(arguments.laps || arguments.pace || arguments.coins)) return;
     throw UsageError(fmt::format("{} is not a track, so it takes no --laps, --speed or --coins", spec.id));
   }
-  if (!arguments.all &&
-      (arguments.bounds || !arguments.terrain.empty() || arguments.sectored || arguments.sectors.slurm)) {
+  if (!arguments.all && (arguments.bounds || !arguments.terrain.empty() || asks_for_sectors(arguments))) {
     throw UsageError(fmt::format("{} is a track, so it takes no --bbox, --terrain or sectors", spec.id));
   }
   tracks::Setting& setting = spec.track->setting;
@@ -41,6 +45,8 @@ Spec overridden(Spec spec, const BuildArguments& arguments) {
     spec.style_file = style_file(arguments.style, folder);
   }
   if (!arguments.textures.empty()) spec.textures = arguments.textures;
+  if (asks_for_sectors(arguments))
+    spec.sector_metres = arguments.sector_metres.value_or(spec.sector_metres.value_or(kUsualSector));
   if (arguments.detail) spec.detail = *arguments.detail;
   if (!arguments.terrain.empty()) {
     spec.terrain.source = arguments.terrain;
@@ -51,11 +57,10 @@ Spec overridden(Spec spec, const BuildArguments& arguments) {
 
 CompileOptions options_of(const BuildArguments& arguments, const std::filesystem::path& by_default,
                           ProgressLine& line) {
-  CompileOptions options{.folder = arguments.output.empty() ? by_default : arguments.output,
-                         .strict = arguments.strict,
-                         .progress = std::bind_front(&ProgressLine::show, &line)};
-  if (arguments.sectored || arguments.sectors.slurm) options.sectors = arguments.sectors;
-  return options;
+  return {.folder = arguments.output.empty() ? by_default : arguments.output,
+          .strict = arguments.strict,
+          .progress = std::bind_front(&ProgressLine::show, &line),
+          .slurm = arguments.slurm};
 }
 
 BuildReport compile_with_progress(const Spec& spec, const BuildArguments& arguments, BuildCache* cache) {

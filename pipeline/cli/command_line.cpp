@@ -5,8 +5,8 @@
 #include "formats/credit.hpp"
 #include "formats/error.hpp"
 #include "pipeline/cli/commands.hpp"
-#include "pipeline/geometry/tiling.hpp"
 #include "pipeline/osm/bounds.hpp"
+#include "pipeline/spec/sector_size.hpp"
 
 namespace bitumen {
 namespace {
@@ -102,21 +102,15 @@ void add_ride_settings(CLI::App& command, BuildArguments& arguments) {
 }
 
 void add_sectors(CLI::App& command, BuildArguments& arguments) {
-  static constexpr int kTileMetres = static_cast<int>(Tile::kSize);
-  static constexpr int kWidestSector = 32 * kTileMetres;
   const auto set_size = [&arguments](int metres) {
-    if (metres < kTileMetres || metres > kWidestSector || metres % kTileMetres != 0) {
-      throw UsageError(
-          fmt::format("--sector-size {} is not a multiple of {} up to {}", metres, kTileMetres, kWidestSector));
-    }
-    arguments.sectored = true;
-    arguments.sectors.tiles_across = metres / kTileMetres;
+    if (!is_sector_size(metres)) throw UsageError(fmt::format("--sector-size {}", kSectorSizeRule));
+    arguments.sector_metres = metres;
   };
   const std::array options{
       command.add_flag("--sectors", arguments.sectored, "Put the geometry in a file for each square of the level"),
       command.add_option_function<int>("--sector-size", set_size, "The same, with this side; by default 1024")
           ->type_name("METRES"),
-      command.add_flag("--slurm", arguments.sectors.slurm, "Build in sectors, as a Slurm job array")};
+      command.add_flag("--slurm", arguments.slurm, "Build in sectors, as a Slurm job array")};
   for (CLI::Option* option : options) option->group("Large levels");
 }
 

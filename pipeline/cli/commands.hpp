@@ -9,7 +9,6 @@
 #include "pipeline/cars/import.hpp"
 #include "pipeline/cli/console.hpp"
 #include "pipeline/fetch/fetch.hpp"
-#include "pipeline/level/sector_options.hpp"
 #include "pipeline/spec/spec.hpp"
 
 /// Each subcommand is a function of its parsed arguments, in a file of its own. They throw `DataError` or `UsageError`.
@@ -29,7 +28,8 @@ struct BuildArguments {
   std::optional<tracks::Pace> pace;
   std::optional<bool> coins;
   bool sectored = false;
-  SectorOptions sectors;
+  std::optional<int> sector_metres;
+  bool slurm = false;
   bool watch = false;
   bool fetch = false;
   FetchSettings fetch_settings;

@@ -9,6 +9,7 @@
 #include <cereal/types/string.hpp>
 #include <cereal/types/utility.hpp>
 #include <cereal/types/vector.hpp>
+#include <cstring>
 #include <glm/vec4.hpp>
 #include <sstream>
 
@@ -51,13 +52,50 @@ BOOST_PP_REPEAT_FROM_TO(1, 40, BITUMEN_VISIT_FIELDS, )
 template <class Type>
 concept PlainStruct = std::is_aggregate_v<Type> && std::is_class_v<Type> && !std::ranges::range<Type>;
 
+/// Writes what `cereal::BinaryInputArchive` reads, several times as fast as a stream takes a number at a time.
+class Writer : public cereal::OutputArchive<Writer, cereal::AllowEmptyClassElision> {
+ public:
+  Writer() : OutputArchive(this) {}
+
+  void add(const void* data, size_t count) {
+    if (count == 0) return;
+    if (size_ + count > bytes_.size()) bytes_.resize(2 * (size_ + count));
+    std::memcpy(&bytes_[size_], data, count);
+    size_ += count;
+  }
+  std::string take() {
+    bytes_.resize(size_);
+    return std::move(bytes_);
+  }
+
+ private:
+  std::string bytes_;
+  size_t size_ = 0;
+};
+
+template <class Number>
+requires std::is_arithmetic_v<Number>
+void save(Writer& writer, const Number& number) { writer.add(&number, sizeof number); }
+template <class Data>
+void save(Writer& writer, const cereal::BinaryData<Data>& block) {
+  writer.add(block.data, block.size);
+}
+template <class Size>
+void save(Writer& writer, const cereal::SizeTag<Size>& tag) {
+  writer(tag.size);
+}
+template <class Value>
+void save(Writer& writer, const cereal::NameValuePair<Value>& pair) {
+  writer(pair.value);
+}
+
 }  // namespace archive
 
 template <class... Values>
 std::string to_bytes(const Values&... values) {
-  std::ostringstream stream;
-  cereal::BinaryOutputArchive{stream}(values...);
-  return std::move(stream).str();
+  archive::Writer writer;
+  writer(values...);
+  return writer.take();
 }
 
 template <class Value>

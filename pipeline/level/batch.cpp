@@ -33,7 +33,7 @@ std::vector<BatchEntry> compile_all(std::span<const std::filesystem::path> spec_
       undisturbed([&] {
         entries[index].report =
             compile_level(adjust(read_spec(spec_files[index])),
-                          {.folder = options.folder / id, .strict = options.strict, .sectors = options.sectors});
+                          {.folder = options.folder / id, .strict = options.strict, .slurm = options.slurm});
       });
     } catch (const NoExtract&) {
       entries[index] = {Outcome::Skipped, fmt::format("no extract; run `bitumen fetch {}`", id), {.id = id}};

@@ -54,19 +54,17 @@ class Build {
     const Landform landform = stages_.run("land", [&] { return Landform(features, read_terrain(features)); });
     recipe_.style = spec_.style ? *spec_.style : style_at(features.origin);
 
-    Streets streets;
-    std::optional<MapSheet> map;
-    side_by_side([&] { streets = stages_.run("streets", [&] { return lay_out(features, landform); }); },
-                 [&] { map = stages_.run("map", [&] { return draw_street_map(features); }); });
-    const Site site = stages_.run("keep clear", [&] { return Site(features, landform, streets); });
-
     Scene scene = blank_scene(credit(), load_textures(spec_.textures));
     Gameplay gameplay;
-    if (options_.sectors) {
-      fill_sectors(site, gameplay, scene);
-    } else {
-      fill_one_file(site, gameplay, scene);
-    }
+    std::optional<MapSheet> map;
+    side_by_side(
+        [&] {
+          const Streets streets = stages_.run("streets", [&] { return lay_out(features, landform); });
+          const Site site = stages_.run("keep clear", [&] { return Site(features, landform, streets); });
+          spec_.sector_metres ? fill_sectors(site, *spec_.sector_metres, gameplay, scene)
+                              : fill_one_file(site, gameplay, scene);
+        },
+        [&] { map = stages_.run("map", [&] { return draw_street_map(features); }); });
     scene.markers = markers_of(gameplay);
     append(report_.warnings, gameplay.warnings);
     report_.gameplay = summary_of(gameplay);
@@ -210,7 +208,7 @@ class Build {
   }
 
   /// Has each sector meshed and dressed into a file of its own, and what belongs to no one sector into another.
-  void fill_sectors(const Site& site, Gameplay& gameplay, const Scene& blank) {
+  void fill_sectors(const Site& site, int metres, Gameplay& gameplay, const Scene& blank) {
     const Features& features = site.features();
     gameplay = play(site);
     const std::vector<BayLine> lines = bay_lines(site);
@@ -220,7 +218,7 @@ class Build {
     append(rest.chunks, fixtures);
     Monuments monuments = place_landmarks(Room(site, gameplay, rest), spec_.landmarks, rest);
 
-    works_.emplace(options_.folder, *options_.sectors);
+    works_.emplace(options_.folder, metres, options_.slurm);
     SectorTotals totals = works_->build(
         {site, lines, recipe_, blank, gameplay, clearings_of(monuments.fixtures), fixtures, places_to_settle(gameplay)},
         stages_);

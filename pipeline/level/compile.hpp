@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "pipeline/level/report.hpp"
-#include "pipeline/level/sector_options.hpp"
 #include "pipeline/spec/spec.hpp"
 
 namespace bitumen {
@@ -14,7 +13,7 @@ struct CompileOptions {
   std::filesystem::path folder;
   bool strict = false;  ///< a warning fails the build
   ProgressListener progress = [](std::string_view, size_t, size_t) {};
-  std::optional<SectorOptions> sectors;       ///< none for a level in one file
+  bool slurm = false;                         ///< sectors are built as a Slurm array, and not on this program's threads
   BuildCache* cache = nullptr;                ///< for a series of builds, which it speeds up and does not alter
   std::uint64_t most_glb_bytes = UINT32_MAX;  ///< of a level in one file
 };

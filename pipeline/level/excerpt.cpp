@@ -10,6 +10,8 @@ namespace {
 /// The farthest that meshing looks from a tile or a building, in metres: from a stop line to the signal of its
 /// junction.
 constexpr double kMargin = 64;
+/// The same for another building: to the corner of its forecourt.
+constexpr double kBuildingMargin = 16;
 
 void cover(Box& box, const Box& more) { box = {glm::min(box.min, more.min), glm::max(box.max, more.max)}; }
 
@@ -80,10 +82,10 @@ Excerpter::Excerpter(const Site& site, const std::vector<BayLine>& bay_lines)
   families_ = families_of(site.features().buildings, footprints_);
 }
 
-Box Excerpter::reach_of(const Box& box) const {
+Box Excerpter::with_buildings(const Box& box) const {
   Box reach = box;
   footprints_.for_each(box, [&](std::uint32_t building) { cover(reach, families_[building]); });
-  return reach.grown(kMargin);
+  return reach;
 }
 
 std::vector<std::uint32_t> Excerpter::ways_in(const Box& reach, const Network& part) const {
@@ -97,13 +99,14 @@ std::vector<std::uint32_t> Excerpter::ways_in(const Box& reach, const Network& p
 
 Excerpt Excerpter::cut(const Box& box) const {
   const Features& whole = site_.features();
-  const Box reach = reach_of(box);
+  const Box built = with_buildings(box);
+  const Box reach = built.grown(kMargin);
   Streets streets = streets_in(site_, reach);
   const Picks ways = ways_in(reach, streets.network);
   for (Station& station : streets.network.stations) station.way = place_among(ways, station.way);
   const Picks areas = areas_.find(reach);
-  Picks buildings = footprints_.find(reach);
-  append(buildings, forecourts_.find(box.grown(kMargin)));
+  Picks buildings = footprints_.find(built.grown(kBuildingMargin));
+  append(buildings, forecourts_.find(box.grown(kBuildingMargin)));
   sort_and_merge(buildings);
 
   Features features{.origin = whole.origin,

@@ -12,7 +12,7 @@ using BayLine = std::array<Vec2, 2>;
 /// The part of a site that shapes one box of it. Meshing that box gives the same bytes from this as from the whole, so
 /// it is both a sector's input and the key of a kept tile.
 struct Excerpt {
-  Box reach;  ///< everything that touches this is here
+  Box reach;  ///< of its streets, land and water
   Features features;
   Landform::Fitted land;
   Streets streets;
@@ -30,7 +30,8 @@ class Excerpter {
   [[nodiscard]] Scenery scenery_in(const Box& box) const;
 
  private:
-  [[nodiscard]] Box reach_of(const Box& box) const;
+  /// The box, with the buildings that touch it and their families.
+  [[nodiscard]] Box with_buildings(const Box& box) const;
   [[nodiscard]] std::vector<std::uint32_t> ways_in(const Box& reach, const Network& part) const;
 
   const Site& site_;

@@ -24,12 +24,15 @@ const fs::path& made(const fs::path& folder) {
 
 }  // namespace
 
-SectorWorks::SectorWorks(const fs::path& level, const SectorOptions& options)
-    : folder_(level / kWorksFolder), options_(options), lock_(made(folder_), FolderLock::Use::Write) {}
+SectorWorks::SectorWorks(const fs::path& level, int sector_metres, bool on_slurm)
+    : folder_(level / kWorksFolder),
+      tiles_across_(sector_metres / static_cast<int>(Tile::kSize)),
+      on_slurm_(on_slurm),
+      lock_(made(folder_), FolderLock::Use::Write) {}
 
 SectorTotals SectorWorks::build(const Blueprint& blueprint, Stages& stages) {
   make_folder(folder_);  // a build that this one waited for has removed it
-  const SectorPlan plan = stages.run("divide", [&] { return SectorPlan(blueprint, options_.tiles_across); });
+  const SectorPlan plan = stages.run("divide", [&] { return SectorPlan(blueprint, tiles_across_); });
   std::vector<SectorJob> jobs(plan.size(), SectorJob(fs::path()));
   stages.run_each("inputs", plan.size(), [&](size_t i) { jobs[i] = SectorJob::post(plan.input(i), folder_); });
   remove_strays(jobs);
@@ -41,7 +44,7 @@ SectorTotals SectorWorks::build(const Blueprint& blueprint, Stages& stages) {
   for (size_t i = 0; i < jobs.size(); ++i) {
     std::optional<SectorResult> result = jobs[i].result();
     if (!result) throw DataError(fmt::format("{}: has gone; build again", jobs[i].glb().string()));
-    list(plan.name(i), jobs[i].glb(), result->extent);
+    list(plan.name(i), jobs[i].glb(), result->extent, result->destructible.cells > 0);
     totals.destructible += result->destructible;
     totals.triangles += result->triangles;
     append(totals.faults, std::move(result->faults));
@@ -61,19 +64,19 @@ void SectorWorks::remove_strays(const std::vector<SectorJob>& jobs) const {
 }
 
 void SectorWorks::run(const std::vector<SectorJob>& jobs, Stages& stages) const {
-  if (options_.slurm) return stages.run("sectors", [&] { run_on_slurm(jobs, folder_); });
+  if (on_slurm_) return stages.run("sectors", [&] { run_on_slurm(jobs, folder_); });
   // A thread that took up another sector while it waited on its tiles would hold both in memory.
   stages.run_each("sectors", jobs.size(), [&](size_t i) { undisturbed([&] { jobs[i].run(); }); });
 }
 
-void SectorWorks::list(std::string_view name, fs::path glb, const Extent& extent) {
-  entries_.push_back({fmt::format("{}/{}.glb", kSectorsFolder, name), extent});
+void SectorWorks::list(std::string_view name, fs::path glb, const Extent& extent, bool has_cells) {
+  entries_.push_back({fmt::format("{}/{}.glb", kSectorsFolder, name), extent, has_cells});
   files_.push_back(std::move(glb));
 }
 
 void SectorWorks::add(std::string_view name, const Scene& scene) {
   if (scene.chunks.empty() && scene.crowds.empty()) return;
-  list(name, folder_ / fmt::format("{}.glb", name), extent_of(scene));
+  list(name, folder_ / fmt::format("{}.glb", name), extent_of(scene), false);
   write_glb(scene, files_.back());
 }
 

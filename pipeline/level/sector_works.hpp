@@ -2,7 +2,6 @@
 
 #include "formats/level_folder.hpp"
 #include "pipeline/level/sector_files.hpp"
-#include "pipeline/level/sector_options.hpp"
 #include "pipeline/level/sector_plan.hpp"
 
 namespace bitumen {
@@ -22,7 +21,7 @@ struct SectorTotals {
 class SectorWorks {
  public:
   /// Waits for any other sectored build of the level.
-  SectorWorks(const std::filesystem::path& level, const SectorOptions& options);
+  SectorWorks(const std::filesystem::path& level, int sector_metres, bool on_slurm);
 
   /// Writes the input of each sector that is not done, and runs those jobs. Throws `DataError` if any fails.
   SectorTotals build(const Blueprint& blueprint, Stages& stages);
@@ -36,11 +35,12 @@ class SectorWorks {
 
  private:
   void remove_strays(const std::vector<SectorJob>& jobs) const;
-  void list(std::string_view name, std::filesystem::path glb, const Extent& extent);
+  void list(std::string_view name, std::filesystem::path glb, const Extent& extent, bool has_cells);
   void run(const std::vector<SectorJob>& jobs, Stages& stages) const;
 
   std::filesystem::path folder_;
-  SectorOptions options_;
+  int tiles_across_;
+  bool on_slurm_;
   FolderLock lock_;
   std::vector<SectorEntry> entries_;
   std::vector<std::filesystem::path> files_;  ///< for each entry

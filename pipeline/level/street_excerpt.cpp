@@ -17,6 +17,10 @@ class StreetCutter {
   }
 
   Streets cut() {
+    size_t stations = 0;
+    for (const std::uint32_t strand : strands_)
+      stations += whole_.strands[strand].last - whole_.strands[strand].first + 1;
+    part_.stations.reserve(stations);
     for (const std::uint32_t strand : strands_) add_strand(whole_.strands[strand]);
     add_junctions();
     add_corners();

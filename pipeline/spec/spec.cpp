@@ -5,6 +5,7 @@
 #include "pipeline/spec/cell_keys.hpp"
 #include "pipeline/spec/landmark_keys.hpp"
 #include "pipeline/spec/layout_keys.hpp"
+#include "pipeline/spec/sector_size.hpp"
 #include "pipeline/spec/styles.hpp"
 #include "pipeline/spec/terrain_keys.hpp"
 #include "pipeline/spec/track_keys.hpp"
@@ -45,6 +46,7 @@ Spec read_spec(const std::filesystem::path& file) {
                   "terrain_polygon",
                   "style",
                   "detail",
+                  "sector_size",
                   "textures",
                   "landmark",
                   "track",
@@ -60,6 +62,10 @@ Spec read_spec(const std::filesystem::path& file) {
   if (const auto box = top.find("bbox")) spec.bounds = read_bounds(*box);
   if (const auto extract = top.find("extract")) spec.extract = file.parent_path() / extract->text();
   if (const auto side = top.find("traffic_side")) spec.traffic_side = side->choice<TrafficSide>(kTrafficSideNames);
+  if (const auto size = top.find("sector_size")) {
+    spec.sector_metres = size->whole_number(kNarrowestSector, kWidestSector);
+    if (!is_sector_size(*spec.sector_metres)) size->reject(kSectorSizeRule);
+  }
   if (const auto layout = top.find("layout")) {
     if (spec.bounds || !spec.extract.empty())
       layout->reject("draws the whole level, so it cannot go with `bbox` or `extract`");

@@ -32,6 +32,7 @@ struct Spec {
   Destructibles destructibles;
   std::optional<CityStyle> style;    ///< empty for that of the region
   std::filesystem::path style_file;  ///< where that style is, or would be if the author had their own
+  std::optional<int> sector_metres;  ///< empty for a level in one file
   Detail detail = Detail::High;
   std::filesystem::path textures;  ///< a folder of the author's own; empty for none
   std::optional<Layout> layout;    ///< in place of an extract

@@ -89,15 +89,15 @@ std::vector<EventTuning> tune_events(sim::Level& level, const sim::Fleet& fleet,
 }
 
 void save_tuning(const sim::Level& level, const sim::Fleet& fleet, const std::vector<EventTuning>& tunings) {
-  const std::span<const SectorEntry> sectors = level.info ? level.info->sectors : std::span<const SectorEntry>();
-  const std::vector<std::string> keys = medal_keys(level.events, level.asset, level.folder, sectors, fleet.digest);
+  const std::vector<std::string> keys =
+      medal_keys(level.events, level.asset, level.folder, level.sectors(), fleet.digest);
   MedalStore store{relative(absolute(fleet.folder), absolute(level.folder))};
   for (size_t i = 0; i < tunings.size(); ++i) {
     store.records.push_back({tunings[i].id, keys[i], tunings[i].delay, tunings[i].medals, tunings[i].fault});
   }
   const FolderLock lock(level.folder, FolderLock::Use::Write);
   replace_file(level.folder / kMedalsFile, to_json(store));
-  if (apply_records(level.folder / kLevelGlbFile, sectors, store.records, fleet.digest).size() !=
+  if (apply_records(level.folder / kLevelGlbFile, level.sectors(), store.records, fleet.digest).size() !=
       store.records.size()) {
     throw DataError(fmt::format("{}: a build changed its events while they were played; run `bitumen tune` again",
                                 level.folder.string()));

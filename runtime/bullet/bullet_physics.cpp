@@ -53,14 +53,14 @@ class LevelShape : public btConcaveShape {
 
   void processAllTriangles(btTriangleCallback* callback, const btVector3& low, const btVector3& high) const override {
     const Bounds query{from_bullet(low), from_bullet(high)};
-    solids_.grid.each_in(query, [&](size_t index) {
-      show_triangle(solids_.faces[index].corners, query, static_cast<int>(index), *callback);
+    solids_.each_in(query, [&](const Solids::Face& face, size_t index) {
+      show_triangle(face.corners, query, static_cast<int>(index), *callback);
     });
     obstacles->each_face(query, [&](const auto& corners) { show_triangle(corners, query, 0, *callback); });
   }
   void getAabb(const btTransform& /*place*/, btVector3& low, btVector3& high) const override {
-    low = to_bullet(solids_.grid.extent().low);
-    high = to_bullet(solids_.grid.extent().high + kUp * kTallestObstacle);
+    low = to_bullet(solids_.extent().low);
+    high = to_bullet(solids_.extent().high + kUp * kTallestObstacle);
   }
   void setLocalScaling(const btVector3& /*scaling*/) override {}
   [[nodiscard]] const btVector3& getLocalScaling() const override { return scaling_; }

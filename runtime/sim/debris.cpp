@@ -69,7 +69,7 @@ void Debris::land(World& world, glm::vec3 position, float speed) {
 void Debris::find_floor(const Solids& solids, Fragment& fragment) const {
   constexpr float kLeastLift = 0.15F;
   const glm::vec3 at = fragment.pose.position;
-  const auto ground = solids.cast(at + kUp, {at.x, solids.grid.extent().low.y - 1, at.z});
+  const auto ground = solids.cast(at + kUp, {at.x, solids.extent().low.y - 1, at.z});
   const auto near = std::ranges::count_if(
       rubble_, [&](const Fragment& other) { return plan_square(other.pose.position, at) < kHeapReach * kHeapReach; });
   const float heap = std::min(kHighestHeap, kHeapStep * static_cast<float>(near));

@@ -7,8 +7,10 @@
 
 #include "formats/car.hpp"
 #include "formats/error.hpp"
+#include "formats/file.hpp"
 #include "formats/level_folder.hpp"
 #include "runtime/sim/jumps.hpp"
+#include "runtime/sim/sector_solids.hpp"
 
 namespace bitumen::sim {
 namespace {
@@ -45,7 +47,9 @@ void index_props(Level& level) {
     const std::uint32_t variety = static_cast<std::uint32_t>(level.props.size()) * kScatter >> 8;
     Marker marker = node.marker;
     if (kind != PropKind::ParkedCar) marker.forward.y = 0;  // Furniture stands upright on a slope.
-    level.props.push_back({*kind, pose_of(level.solids, marker), variety});
+    // To look under each prop of a sectored level would be to read all of it.
+    const Pose pose = level.sectors().empty() ? pose_of(level.solids, marker) : facing(marker.position, marker.forward);
+    level.props.push_back({*kind, pose, variety});
     boxes.push_back(Bounds::around(level.props.back().pose.position, 0));
   }
   level.prop_grid = Grid(std::move(boxes), kPropCellMetres);
@@ -72,6 +76,16 @@ Path race_path(const Level& level) {
   }
   for (glm::dvec3& point : path) point = on_ground(level.solids, point);
   return path;
+}
+
+/// An index that another tool wrote may give only the file.
+void complete(const std::filesystem::path& folder, SectorEntry& sector) {
+  if (!exists(folder / sector.file)) throw_file_error(folder / sector.file, "read");
+  if (sector.extent) return;
+  const Asset asset = read_sector(folder, sector, AssetDetail::Outline);
+  const Bounds extent = patch_of(asset).grid.extent();
+  sector.has_cells = std::ranges::any_of(asset.nodes, [](const Asset::Node& node) { return !node.cells.empty(); });
+  sector.extent = {extent.low, extent.high};
 }
 
 }  // namespace
@@ -108,9 +122,14 @@ void index_level(Level& level) {
   const auto fault = [&](std::string_view what) {
     return DataError(fmt::format("{}: {}", (level.folder / kLevelGlbFile).string(), what));
   };
-  level.solids = solids_of(level.asset);
+  level.solids = Solids(patch_of(level.asset), stream_solids(level.folder, level.sectors()));
   level.structures.add(level.asset, level.folder / kLevelGlbFile);
-  if (level.solids.faces.empty()) throw fault("nothing is solid; end the ground's name with -col");
+  // A world remembers what it has broken, so cells do not come and go with their sectors.
+  for (const SectorEntry& sector : level.sectors()) {
+    if (sector.has_cells)
+      level.structures.add(read_sector(level.folder, sector, AssetDetail::Outline), level.folder / sector.file);
+  }
+  if (level.solids.empty()) throw fault("nothing is solid; end the ground's name with -col");
   const Asset::Node* spawn = level.find_node("Spawn");
   if (spawn == nullptr) throw fault("has no node named Spawn, where the player would start");
   level.spawn = pose_of(level.solids, spawn->marker);
@@ -136,6 +155,9 @@ Level load_level(const std::filesystem::path& folder, AssetDetail detail) {
                            if (exists(folder / kBattleFile)) level.battle = read_battle(folder / kBattleFile);
                            if (exists(folder / kJunctionsFile)) level.events = read_junctions(folder / kJunctionsFile);
                          });
+  }
+  if (level.info) {
+    for (SectorEntry& sector : level.info->sectors) complete(folder, sector);
   }
   index_level(level);
   return level;

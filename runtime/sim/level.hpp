@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -62,6 +63,10 @@ struct Level {
   std::vector<Route> lane_routes;  ///< for each lane
   Grid lane_grid, prop_grid;
 
+  /// Each with its extent. Their geometry is not in `asset`.
+  [[nodiscard]] std::span<const SectorEntry> sectors() const {
+    return info ? info->sectors : std::span<const SectorEntry>();
+  }
   [[nodiscard]] const Asset::Node* find_node(std::string_view name) const;
   /// The nearest lane within `reach` metres. Of lanes about as near, it prefers one that runs along `heading`.
   [[nodiscard]] std::optional<LaneSpot> nearest_lane(glm::vec3 point, glm::vec3 heading, float reach) const;

@@ -30,7 +30,7 @@ Controls tamed(Controls controls) {
 
 bool has_fallen(const Level& level, const Body& body) {
   constexpr float kAbyss = 15;
-  return body.pose.position.y < level.solids.grid.extent().low.y - kAbyss;
+  return body.pose.position.y < level.solids.extent().low.y - kAbyss;
 }
 
 /// The brake still slows the car, but no longer reverses it.

@@ -12,7 +12,7 @@ constexpr float kAerialRadius = 90;  // metres round the car
 float catch_up(float seconds, float lag) { return 1 - std::exp(-seconds / lag); }
 
 float altitude_of(glm::vec3 eye, const sim::Solids& solids) {
-  const float lowest = solids.grid.extent().low.y;
+  const float lowest = solids.extent().low.y;
   if (eye.y <= lowest) return 0;
   // A roof may be just below, and the streets that are in view far below that.
   const auto hit = solids.cast(eye, {eye.x, lowest - 1, eye.z});

@@ -60,8 +60,7 @@ bool is_marker(const Asset::Node& node) { return !node.mesh && node.children.emp
 
 void add_overlay(Frame& frame, const sim::World& world) {
   const sim::Level& level = world.level();
-  level.solids.grid.each_in(sim::Bounds::around(frame.view.eye, kSolidReach), [&](size_t index) {
-    const sim::Solids::Face& face = level.solids.faces[index];
+  level.solids.each_in(sim::Bounds::around(frame.view.eye, kSolidReach), [&](const sim::Solids::Face& face, size_t) {
     const Rgba colour = faded(face.surface == Surface::Road ? kRoadColour : kSolidColour, 0.4);
     for (size_t i = 0; i < 3; ++i) add_line(frame, face.corners[i], face.corners[(i + 1) % 3], colour);
   });

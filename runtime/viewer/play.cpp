@@ -39,7 +39,7 @@ class Player {
       last = now;
       const Intent intent = input_.poll(seconds);
       for (const Command command : intent.commands) obey(command);
-      in_menu_ ? run_menu(intent, seconds) : run_game(intent, seconds);
+      in_menu_ ? run_menu(intent, seconds) : run_game_or_refuse(intent, seconds);
       SDL_GL_SwapWindow(window_.get());
     }
     if (!session_ || arguments_.record.empty()) return;
@@ -175,9 +175,13 @@ class Player {
     try {
       start(menu_.level());
     } catch (const DataError& error) {
-      menu_.complain(error.what());
-      tell(fmt::format("refuse {}", error.what()));
+      refuse(error);
     }
+  }
+
+  void refuse(const DataError& error) {
+    menu_.complain(error.what());
+    tell(fmt::format("refuse {}", error.what()));
   }
 
   [[nodiscard]] Sheet sheet(const Intent& intent) const {
@@ -209,6 +213,17 @@ class Player {
     const Sounds sounds = session_->advance(seconds, arguments_.autopilot ? std::nullopt : std::optional(controls));
     speaker_.play(muted_ ? Sounds{} : sounds);
     screen_.draw_game(sheet(intent), *session_, camera.view(), {.overlay = overlay_});
+  }
+
+  /// A sector may be lost or broken after the level is loaded.
+  void run_game_or_refuse(const Intent& intent, float seconds) {
+    try {
+      run_game(intent, seconds);
+    } catch (const DataError& error) {
+      open_menu();
+      session_.reset();
+      refuse(error);
+    }
   }
 
   const PlayArguments& arguments_;

@@ -14,6 +14,13 @@ constexpr Spray kGrit{{104, 98, 90, 255}, {0.1, 0.08}, 1.1, 5, -sim::kGravity, 0
 /// A section's mesh is made again each time that it has lost this many cells, which by then are mostly under the dust.
 constexpr size_t kCellsBetweenMeshes = 16;
 
+std::vector<std::reference_wrapper<const Breakable>> breakables_of(const Frame& frame) {
+  std::vector<std::reference_wrapper<const Breakable>> all;
+  for (const Scenery* scenery : frame.sceneries)
+    all.insert(all.end(), scenery->breakables.begin(), scenery->breakables.end());
+  return all;
+}
+
 }  // namespace
 
 template <class Draft>
@@ -32,13 +39,13 @@ void Ruins::add_fragments(MeshDraft& draft, std::span<const sim::Fragment> fragm
   }
 }
 
-void Ruins::add_to(Frame& frame, const Scenery& scenery, const sim::World& world, float share) {
+void Ruins::add_to(Frame& frame, const sim::World& world, float share) {
   const sim::Demolition& demolition = world.demolition();
   const std::vector<sim::Structure>& structures = world.level().structures.all();
   const auto show = [&](const Mesh& mesh, const sim::Pose& pose = {}) {
     if (!mesh.box().empty()) frame.actors.push_back({&mesh, {pose.matrix()}});
   };
-  for (const Breakable& breakable : scenery.breakables) {
+  for (const Breakable& breakable : breakables_of(frame)) {
     const auto ruin = std::ranges::find_if(demolition.ruins(), [&](const auto& entry) {
       return entry.second.revision > 0 && structures[entry.first].node == breakable.node;
     });

@@ -12,8 +12,9 @@ class Effects;
 /// Turns the destructible buildings of one world into actors: whole, holed, falling or in pieces.
 class Ruins {
  public:
-  /// The meshes last until the next call. `share` is how far through the last step the frame is.
-  void add_to(Frame& frame, const Scenery& scenery, const sim::World& world, float share);
+  /// Adds those of the frame's sceneries. The meshes last until the next call. `share` is how far through the last step
+  /// the frame is.
+  void add_to(Frame& frame, const sim::World& world, float share);
 
  private:
   /// A mesh that is made again when its version changes.

@@ -53,6 +53,7 @@ Sounds Session::advance(float real_seconds, const std::optional<sim::Controls>& 
     --share_;
   }
   hud_.age(real_seconds);
+  stage_->level().solids.prepare(player_pose().position);
   camera_.follow(game_.world().player(), player_pose(), stage_->level().solids, real_seconds,
                  ride_ ? std::optional(ride_->aim(share_, real_seconds)) : std::nullopt, &game_.world().demolition());
   return sounds_;
@@ -75,10 +76,13 @@ void Session::take_over_from(const Session& earlier) {
 }
 
 Frame Session::frame(const View& view, bool overlay) {
-  Frame frame{.view = view, .scenery = &stage_->scenery(), .seconds = static_cast<float>(game_.world().seconds())};
-  ruins_.add_to(frame, stage_->scenery(), game_.world(), share_);
+  Frame frame{.view = view, .seconds = static_cast<float>(game_.world().seconds())};
+  for (const Setting* setting : stage_->settings(view)) {
+    frame.sceneries.push_back(&setting->scenery);
+    setting->lamps.add_to(frame, game_.world());
+  }
+  ruins_.add_to(frame, game_.world(), share_);
   cast_.add_to(frame, game_.world(), share_);
-  stage_->lamps().add_to(frame, game_.world());
   gates_.add_to(frame, game_.status().gates);
   if (ghost_ && ghost_->car()) cast_.add_ghost(frame, *ghost_->car(), game_.world().player(), share_);
   add_battlefield(frame, battle_meshes_, game_.world(), share_);

@@ -17,7 +17,7 @@ View chosen_view(const ShotArguments& arguments, Session& session) {
   const auto placed = [&](glm::vec3 point) { return arguments.beside_car ? car.to_world(point) : point; };
   const glm::vec3 at = arguments.at ? placed(*arguments.at) : car.position;
   if (arguments.camera == CameraKind::Aerial && !arguments.from) {
-    const Box& box = session.stage()->scenery().box;
+    const Box box = session.stage()->box();
     return arguments.at
                ? aerial_view(at, kMetresRoundTarget)
                : aerial_view(box.centre() * glm::vec3(1, 0, 1) + kNearerHalf * box.radius(), 0.85F * box.radius());
@@ -50,6 +50,7 @@ void shoot_game(const ShotArguments& arguments, const sim::Fleet& fleet, Screen&
 
   View view = chosen_view(arguments, session);
   view.field_degrees = arguments.field_degrees.value_or(view.field_degrees);
+  session.stage()->settings(view, SectorStream::Wait::ForAll);
   const bool driving = arguments.camera <= CameraKind::TopDown && !arguments.from && !arguments.at;
   const auto draw = [&] {
     return screen.draw_game(sheet, session, view, {driving && !arguments.no_hud, arguments.overlay});
@@ -59,9 +60,10 @@ void shoot_game(const ShotArguments& arguments, const sim::Fleet& fleet, Screen&
   const sim::Car& car = session.game().world().player();
   const glm::vec3 place = car.body.pose.position;
   fmt::print(
-      R"({{"load_seconds":{:.3f},"draw_calls":{},"triangles":{},"car":[{:.2f},{:.2f},{:.2f}],"damage":{:.3f}{}}})"
+      R"({{"load_seconds":{:.3f},"draw_calls":{},"triangles":{},"sectors":{},"car":[{:.2f},{:.2f},{:.2f}],"damage":{:.3f}{}}})"
       "\n",
-      loading.count(), count.calls, count.triangles, place.x, place.y, place.z, car.damage,
+      loading.count(), count.calls, count.triangles, session.stage()->sectors_shown(), place.x, place.y, place.z,
+      car.damage,
       arguments.redraws > 0 ? fmt::format(R"(,"frame_seconds":{:.4f})", mean_seconds(arguments.redraws, draw)) : "");
 }
 

@@ -1,7 +1,5 @@
 #include "runtime/viewer/stage.hpp"
 
-#include "runtime/viewer/draw/scenery.hpp"
-
 namespace bitumen::viewer {
 namespace {
 
@@ -20,8 +18,19 @@ Stage::Stage(const fs::path& folder)
     : known_time_(time_of(folder)),
       last_time_(known_time_),
       level_(sim::load_level(folder)),
-      lamps_(level_.asset, level_),
-      scenery_(make_scenery(level_.asset, folder / kLevelGlbFile)) {}
+      own_(level_.asset, level_, folder / kLevelGlbFile, shelf_),
+      sectors_(level_, shelf_) {}
+
+Box Stage::box() const {
+  return level_.sectors().empty() ? own_.scenery.box : Box{level_.solids.extent().low, level_.solids.extent().high};
+}
+
+std::vector<const Setting*> Stage::settings(const View& view, SectorStream::Wait wait) {
+  sectors_.follow(view, wait);
+  std::vector<const Setting*> settings{&own_};
+  for (const auto& [sector, setting] : sectors_.shown()) settings.push_back(&setting);
+  return settings;
+}
 
 bool Stage::rebuilt() {
   const fs::file_time_type time = time_of(level_.folder);

@@ -3,8 +3,7 @@
 #include <filesystem>
 
 #include "runtime/sim/level.hpp"
-#include "runtime/viewer/draw/frame.hpp"
-#include "runtime/viewer/signal_lamps.hpp"
+#include "runtime/viewer/sector_stream.hpp"
 
 namespace bitumen::viewer {
 
@@ -17,15 +16,19 @@ class Stage {
   /// True once for each time that `level.glb` is replaced, as soon as it has stayed the same between two calls.
   bool rebuilt();
   [[nodiscard]] const sim::Level& level() const { return level_; }
-  [[nodiscard]] const Scenery& scenery() const { return scenery_; }
-  [[nodiscard]] const SignalLamps& lamps() const { return lamps_; }
+  /// Round the whole level.
+  [[nodiscard]] Box box() const;
+  /// What there is to draw from a view, of which a sectored level reads more as the view moves.
+  std::vector<const Setting*> settings(const View& view, SectorStream::Wait wait = SectorStream::Wait::ForNearest);
+  [[nodiscard]] size_t sectors_shown() const { return sectors_.shown().size(); }
 
  private:
   std::filesystem::file_time_type known_time_;
   std::filesystem::file_time_type last_time_;
   sim::Level level_;
-  SignalLamps lamps_;
-  Scenery scenery_;
+  TextureShelf shelf_;
+  Setting own_;
+  SectorStream sectors_;
 };
 
 }  // namespace bitumen::viewer

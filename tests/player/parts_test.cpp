@@ -54,7 +54,7 @@ struct Studio {
 
   DrawCount draw(const Asset& asset, const View& view = {{0, 10, 0}, -kUp, 90}) {
     const Scenery scenery = make_scenery(asset, "test.glb");
-    const DrawCount count = renderer.draw({.view = view, .scenery = &scenery}, target.framebuffer(), target.size());
+    const DrawCount count = renderer.draw({.view = view, .sceneries = {&scenery}}, target.framebuffer(), target.size());
     picture = target.read();
     REQUIRE(glGetError() == GL_NO_ERROR);
     return count;

@@ -41,8 +41,8 @@ std::string Workspace::read(const std::string& name) const { return read_file(pa
 
 std::map<std::string, size_t> Workspace::files_in(const std::string& folder) const {
   std::map<std::string, size_t> files;
-  for (const std::filesystem::path& file : std::filesystem::directory_iterator(path(folder))) {
-    files[file.filename()] = is_directory(file) ? 0 : std::hash<std::string>()(read(file));
+  for (const std::filesystem::path& file : std::filesystem::recursive_directory_iterator(path(folder))) {
+    files[file.lexically_relative(path(folder))] = is_directory(file) ? 0 : std::hash<std::string>()(read(file));
   }
   return files;
 }

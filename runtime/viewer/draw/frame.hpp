@@ -44,7 +44,7 @@ inline constexpr glm::vec2 kSpotCentre{0.5, 0.5};
 /// Everything that one picture shows.
 struct Frame {
   View view;
-  const Scenery* scenery = nullptr;
+  std::vector<const Scenery*> sceneries;
   std::vector<Actor> actors;
   std::vector<FlatVertex> veils;  ///< triangles that cover what is behind them, such as smoke
   std::vector<FlatVertex> glows;  ///< triangles that add light

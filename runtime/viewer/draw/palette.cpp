@@ -17,13 +17,15 @@ Layer layer_of(const Asset::Material& material) {
 
 }  // namespace
 
-Palette::Palette(const std::vector<Asset::Material>& materials, const Images& images, const std::string& file) {
+Palette::Palette(const std::vector<Asset::Material>& materials, const Images& images, const std::string& file,
+                 TextureShelf* shelf) {
+  TextureShelf own;
   const auto texture_of = [&](std::optional<size_t> image) -> GLuint {
     if (!image || images[*image].empty()) return 0;
-    if (!textures_.contains(*image)) {
-      textures_.emplace(*image, make_texture(decode_picture(images[*image], file), Decoding::Srgb));
-    }
-    return textures_.at(*image);
+    std::shared_ptr<const Texture>& texture = (shelf == nullptr ? own : *shelf)[images[*image]];
+    if (!texture)
+      texture = std::make_shared<Texture>(make_texture(decode_picture(images[*image], file), Decoding::Srgb));
+    return *textures_.emplace_back(texture);
   };
   for (const Asset::Material& material : materials) {
     swatches_.push_back({.state = {.layer = layer_of(material),

@@ -158,8 +158,8 @@ void Renderer::find_sightings(const Frame& frame, const Frustum& frustum) {
   for (const auto& troupe : troupes) {
     for (const Actor* actor : troupe) consider(*actor->mesh, actor->instance);
   }
-  if (frame.scenery != nullptr) {
-    for (const Crowd& crowd : frame.scenery->crowds) {
+  for (const Scenery* scenery : frame.sceneries) {
+    for (const Crowd& crowd : scenery->crowds) {
       for (const Crowd::Group& group : crowd.groups) {
         if (!frustum.touches(group.box)) continue;
         for (const Instance& instance : group.instances) consider(crowd.mesh, instance);
@@ -181,10 +181,11 @@ void Renderer::draw_layer(const Frame& frame, const Frustum& frustum, Pass pass,
       count_.triangles += static_cast<size_t>(batch.whole.count / 3) * sighting.count;
     }
   }
-  if (frame.scenery == nullptr) return;
-  frame.scenery->fixed.bind(instances_, 0);
-  for (const Mesh::Batch& batch : frame.scenery->fixed.batches()) {
-    if (batch.state.layer == layer) draw_chunks(batch, frustum, pass);
+  for (const Scenery* scenery : frame.sceneries) {
+    scenery->fixed.bind(instances_, 0);
+    for (const Mesh::Batch& batch : scenery->fixed.batches()) {
+      if (batch.state.layer == layer) draw_chunks(batch, frustum, pass);
+    }
   }
 }
 

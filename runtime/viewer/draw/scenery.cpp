@@ -53,8 +53,8 @@ std::vector<Breakable> make_breakables(const Palette& palette, const Asset& asse
 
 }  // namespace
 
-Scenery make_scenery(const Asset& asset, const std::string& file) {
-  Palette palette(asset.materials, asset.images, file);
+Scenery make_scenery(const Asset& asset, const std::string& file, TextureShelf* shelf) {
+  Palette palette(asset.materials, asset.images, file, shelf);
   std::vector<Nodes> copies(asset.meshes.size());
   Nodes merged;
   std::set<const Asset::Node*> taken;
