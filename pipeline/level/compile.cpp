@@ -173,11 +173,7 @@ class Build {
     if (options_.cache != nullptr) excerpter.emplace(site, lines);
     const auto build = [&](const Tile& tile) {
       return kept(
-          "tile",
-          [&] {
-            return key_of(tile, excerpter->cut(tile.box), recipe_.style.buildings, recipe_.detail,
-                          recipe_.destructibles);
-          },
+          "tile", [&] { return key_of(tile, excerpter->cut(tile.box), recipe_); },
           [&] {
             ++tiles_meshed_;
             return mesher.build(tile);

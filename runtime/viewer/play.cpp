@@ -215,11 +215,14 @@ class Player {
     screen_.draw_game(sheet(intent), *session_, camera.view(), {.overlay = overlay_});
   }
 
-  /// A sector may be lost or broken after the level is loaded.
+  /// A sector may be broken, or a rebuild may have taken it away before the player has noticed.
   void run_game_or_refuse(const Intent& intent, float seconds) {
     try {
       run_game(intent, seconds);
     } catch (const DataError& error) {
+      const std::shared_ptr<Stage> failed = session_->stage();
+      if (failed->outdated()) reload();
+      if (session_->stage() != failed) return;
       open_menu();
       session_.reset();
       refuse(error);

@@ -32,6 +32,8 @@ std::vector<const Setting*> Stage::settings(const View& view, SectorStream::Wait
   return settings;
 }
 
+bool Stage::outdated() const { return time_of(level_.folder) != known_time_; }
+
 bool Stage::rebuilt() {
   const fs::file_time_type time = time_of(level_.folder);
   const bool settled = std::exchange(last_time_, time) == time;

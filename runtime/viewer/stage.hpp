@@ -15,6 +15,8 @@ class Stage {
 
   /// True once for each time that `level.glb` is replaced, as soon as it has stayed the same between two calls.
   bool rebuilt();
+  /// Whether it has been replaced, and `rebuilt` has yet to say so.
+  [[nodiscard]] bool outdated() const;
   [[nodiscard]] const sim::Level& level() const { return level_; }
   /// Round the whole level.
   [[nodiscard]] Box box() const;

@@ -2,6 +2,7 @@
 
 #include "formats/glb_writer.hpp"
 #include "runtime/viewer/draw/picture.hpp"
+#include "tests/support/sketch.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace bitumen::testing {
@@ -49,6 +50,17 @@ TEST_CASE("keys drive the real window from the menu to a crash, through a rebuil
   CHECK_THAT(ran.out, Contains("refuse out/levels/yard/level.glb"));
   CHECK_THAT(ran.out, Contains("reload at "));
   CHECK_THAT(ran.out, Contains("lost\nreplay\nrestart\n"));
+}
+
+TEST_CASE("a shot of a sectored level reads only the sectors round the eye") {
+  Sketch map(3000);
+  map.way({{-2900, -2900}, {-2700, -2900}}, "highway=residential");
+  const Workspace here;
+  here.write("plain.osm", map.xml());
+  CHECK_THAT(here.succeed({"build", "plain.osm", "-o", "plain", "--sector-size", "2304"}), Contains("in 9 sectors"));
+  CHECK_THAT(here.succeed(shot({"plain", "-o", "a.png", "--json"})), Contains(R"("sectors":1,)"));
+  CHECK_THAT(here.succeed(shot({"plain", "-o", "b.png", "--json", "--camera", "aerial"})),
+             !Contains(R"("sectors":1,)"));
 }
 
 TEST_CASE("a shot needs no display, shows the game, and is the same each time") {
