@@ -39,14 +39,15 @@ void Demolition::each_face(const Bounds& query, const FaceVisitor& visit) const 
     if (!stands(id)) return;
     const Cell& cell = structures_.cell(id);
     const auto half = [&](int axis) { return cell.axis(axis % 3) * (cell.size[axis % 3] / 2); };
+    // A body can meet only the faces that look toward its middle.
+    const glm::vec3 seen_from = cell.to_own((query.low + query.high) / 2.0F - cell.centre);
     for (int axis = 0; axis < 3; ++axis) {
-      for (const float side : {-1.0F, 1.0F}) {
-        const glm::vec3 middle = cell.centre + half(axis) * side;
-        const glm::vec3 diagonal = half(axis + 1) + half(axis + 2);
-        const glm::vec3 other = half(axis + 1) - half(axis + 2);
-        visit({middle - diagonal, middle + other, middle + diagonal});
-        visit({middle + diagonal, middle - other, middle - diagonal});
-      }
+      if (std::abs(seen_from[axis]) < cell.size[axis] / 2) continue;
+      const glm::vec3 middle = cell.centre + half(axis) * std::copysign(1.0F, seen_from[axis]);
+      const glm::vec3 diagonal = half(axis + 1) + half(axis + 2);
+      const glm::vec3 other = half(axis + 1) - half(axis + 2);
+      visit({middle - diagonal, middle + other, middle + diagonal});
+      visit({middle + diagonal, middle - other, middle - diagonal});
     }
   });
 }

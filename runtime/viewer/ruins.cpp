@@ -8,7 +8,7 @@ namespace bitumen::viewer {
 namespace {
 
 constexpr Spray kPuff{{196, 188, 172, 70}, {0.5, 1.9}, 1.6, 2.6, 0.3, 1.8};
-constexpr Spray kCloud{{184, 175, 160, 62}, {1.6, 5.5}, 4.5, 3.6, 0.7, 0.7};
+constexpr Spray kCloud{{176, 167, 152, 84}, {1.6, 6.5}, 5, 3.6, 1.1, 0.7};
 constexpr Spray kGrit{{104, 98, 90, 255}, {0.1, 0.08}, 1.1, 5, -sim::kGravity, 0.3};
 
 /// A section's mesh is made again each time that it has lost this many cells, which by then are mostly under the dust.
@@ -19,6 +19,17 @@ std::vector<std::reference_wrapper<const Breakable>> breakables_of(const Frame& 
   for (const Scenery* scenery : frame.sceneries)
     all.insert(all.end(), scenery->breakables.begin(), scenery->breakables.end());
   return all;
+}
+
+/// The air that a sinking section drives out from under it, if one is near.
+std::optional<glm::vec3> draught_at(const sim::World& world, glm::vec3 point) {
+  constexpr float kReach = 30;
+  constexpr float kSpeed = 8;
+  for (const sim::Section& section : world.demolition().sections()) {
+    const glm::vec3 out = sim::flat(point - section.pivot);
+    if (length(out) < kReach) return sim::unit(out) * kSpeed + kUp;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -92,8 +103,12 @@ void raise_dust(Effects& effects, const sim::World& world) {
       effects.emit(kGrit, event.position, kUp * 3.F, 15 + 90 * size);
     }
     if (event.kind != sim::EventKind::Rubble) continue;
-    const bool heavy = !world.demolition().sections().empty();
-    effects.emit(heavy ? kCloud : kPuff, event.position, kUp, sim::ramp(event.strength, 0, kHardLanding) * 0.4F);
+    const float force = sim::ramp(event.strength, 0, kHardLanding);
+    if (const std::optional<glm::vec3> draught = draught_at(world, event.position)) {
+      effects.emit(kCloud, event.position, *draught, 0.25F + 0.45F * force);
+    } else {
+      effects.emit(kPuff, event.position, kUp, 0.4F * force);
+    }
     effects.emit(kGrit, event.position, kUp * 3.F, 1);
   }
 }
