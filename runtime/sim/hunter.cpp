@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/sim/lane_paths.hpp"
-
 #include "runtime/sim/demolition.hpp"
+#include "runtime/sim/lane_paths.hpp"
 
 namespace bitumen::sim {
 namespace {
