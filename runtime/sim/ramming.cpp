@@ -38,7 +38,7 @@ std::optional<glm::vec3> face_met(const Body& car, const Cell& cell) {
   }
   glm::vec3 normal = cell.axis(cell.thinnest());
   if (gap(normal) < -kGraze) {
-    normal = std::ranges::max({cell.along, kUp, cell.across()}, {}, gap);
+    normal = std::ranges::max(std::array{cell.along, kUp, cell.across()}, {}, gap);
   }
   return dot(apart, normal) < 0 ? -normal : normal;
 }

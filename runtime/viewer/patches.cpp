@@ -93,7 +93,7 @@ class Cutter {
     // Foundations are never seen.
     if (cells[*nearest].grounded && high.y < cells[*nearest].bottom() + kSkinDepth) return;
     const glm::vec3 size = high - low;
-    const int longest = std::ranges::max({0, 1, 2}, {}, [&](int axis) { return size[axis]; });
+    const int longest = std::ranges::max(std::array{0, 1, 2}, {}, [&](int axis) { return size[axis]; });
     if (size[longest] < kLargestScrap) return worn_[*nearest].push_back(patch);
     for (const float side : {1.F, -1.F}) give_to_nearest(patch.behind(middle, glm::mat3(side)[longest]));
   }
