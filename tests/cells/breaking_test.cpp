@@ -5,7 +5,7 @@
 #include "pipeline/spec/cell_keys.hpp"
 #include "runtime/sim/blast.hpp"
 #include "runtime/sim/demolition.hpp"
-#include "runtime/sim/mode.hpp"
+#include "runtime/sim/game.hpp"
 #include "tests/sim/ground.hpp"
 
 namespace bitumen::sim {
@@ -192,6 +192,20 @@ TEST_CASE_METHOD(Lot, "2,000 cells come down within the budgets, and pour down t
   world->place(player().body.id, northward(0, 20), 25);
   run(5, kFlatOut);
   CHECK(position().z < kFront - 30);
+}
+
+TEST_CASE_METHOD(Lot, "at a junction, going through a wall is the crash, and the blast then brings the place down") {
+  add(usual.shop, {9, 30}, 2);
+  const CrashEvent event{.id = "wall", .arrival = 1, .launch = {{{0, 0, 20}, {0, 0, kFront}}, 26}};
+  scratch.write(kJunctionsFile, to_json(std::vector{event}));
+  start();
+  Game game(level, fleet, {.mode = "junction"});
+  const auto dollars = [&] { return game.result().score.value_or(Figure()).value; };
+  while (game.outcome() == Outcome::Playing && dollars() == 0) game.step(kFlatOut);
+  CHECK(game.world().player().wrecked);
+  const double hole = dollars();
+  while (game.outcome() == Outcome::Playing) game.step({.boost = true});
+  CHECK(dollars() > 10 * hole);
 }
 
 TEST_CASE_METHOD(Lot, "what falls on a car dents it") {
