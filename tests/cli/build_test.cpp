@@ -172,7 +172,7 @@ struct TwoLevels {
   /// The folder holds one whole level, or else no GLB and files of only one.
   void check_unmixed() const {
     auto files = here.files_in("level");
-    files.erase(".bitumen-draft");
+    std::erase_if(files, [](const auto& file) { return file.first.starts_with(".bitumen-draft"); });
     CHECK((std::ranges::includes(old_files, files) || std::ranges::includes(new_files, files)));
     if (files.contains("level.glb")) CHECK(files.size() == old_files.size());
   }
