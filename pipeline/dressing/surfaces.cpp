@@ -1,7 +1,5 @@
 #include "pipeline/dressing/surfaces.hpp"
 
-#include <numeric>
-
 #include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
@@ -23,18 +21,14 @@ bool is_ground(Surface surface) {
 }  // namespace
 
 void Surfaces::Patch::file(std::span<const Face> all) {
-  const auto for_each_cell = [&](const auto& visit) {
-    for (const Face& face : all) {
-      for (int y = face.low.y / kStepsPerCell; y <= face.high.y / kStepsPerCell; ++y) {
-        for (int x = face.low.x / kStepsPerCell; x <= face.high.x / kStepsPerCell; ++x)
-          visit(face, y * kCellsAcross + x);
-      }
-    }
-  };
-  for_each_cell([&](const Face& /*face*/, int cell) { ++starts[cell]; });
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  faces.resize(starts.back());
-  for_each_cell([&](const Face& face, int cell) { faces[--starts[cell]] = face; });
+  faces = {size_t{kCellsAcross} * kCellsAcross, [&](const auto& add) {
+             for (const Face& face : all) {
+               for (int y = face.low.y / kStepsPerCell; y <= face.high.y / kStepsPerCell; ++y) {
+                 for (int x = face.low.x / kStepsPerCell; x <= face.high.x / kStepsPerCell; ++x)
+                   add(y * kCellsAcross + x, face);
+               }
+             }
+           }};
 }
 
 Surfaces::Patch Surfaces::patch_of(const Chunk& chunk, std::span<const MaterialLook> looks) {
@@ -77,13 +71,14 @@ Sounding Surfaces::at(Vec2 p) const {
     const Patch& patch = patches_[chunk];
     const Step step = patch.step_of(p);
     const int cell = step.y / kStepsPerCell * kCellsAcross + step.x / kStepsPerCell;
-    for (std::uint32_t index = patch.starts[cell]; index < patch.starts[cell + 1]; ++index) {
-      const Face& face = patch.faces[index];
-      if (step.x < face.low.x || step.x > face.high.x || step.y < face.low.y || step.y > face.high.y) continue;
+    for (const Face& face : patch.faces[cell]) {
+      // One branch, which is seldom taken, is easier to predict than four.
+      if (std::min({step.x - face.low.x, face.high.x - step.x, step.y - face.low.y, face.high.y - step.y}) < 0)
+        continue;
       const Primitive& primitive = scene_.chunks[chunk].primitives[face.primitive];
       const auto [a, b, c] = corners_of(primitive, face.first);
       const Vec3 shares(cross(c - b, p - Vec2(b)), cross(a - c, p - Vec2(c)), cross(b - a, p - Vec2(a)));
-      if (shares.x < 0 || shares.y < 0 || shares.z < 0) continue;
+      if (std::min({shares.x, shares.y, shares.z}) < 0) continue;
       const double height = glm::dot(shares, {a.z, b.z, c.z}) / (shares.x + shares.y + shares.z);
       const Surface surface = scene_.materials[primitive.material].surface;
       if (!is_ground(surface)) {

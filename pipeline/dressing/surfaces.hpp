@@ -4,6 +4,7 @@
 #include <glm/ext/vector_uint2_sized.hpp>
 #include <span>
 
+#include "formats/buckets.hpp"
 #include "formats/glb_writer.hpp"
 #include "pipeline/geometry/box_index.hpp"
 #include "pipeline/geometry/material.hpp"
@@ -44,8 +45,7 @@ class Surfaces {
   /// The faces of one chunk, by cell.
   struct Patch {
     Box extent;
-    std::vector<Face> faces;
-    std::array<std::uint32_t, kCellsAcross * kCellsAcross + 1> starts{};
+    Buckets<Face> faces;
 
     [[nodiscard]] Step step_of(Vec2 p) const { return {(p - extent.min) / extent.size() * 255.0}; }
     void file(std::span<const Face> all);

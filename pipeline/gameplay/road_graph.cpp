@@ -1,7 +1,5 @@
 #include "pipeline/gameplay/road_graph.hpp"
 
-#include <numeric>
-
 #include "pipeline/gameplay/polyline.hpp"
 
 namespace bitumen {
@@ -70,11 +68,9 @@ void RoadGraph::add_road(std::uint32_t first, std::uint32_t last, std::array<std
 }
 
 void RoadGraph::index_arms() {
-  arm_starts_.assign(nodes_.size() + 2, 0);
-  for (Dart dart = 0; dart < dart_count(); ++dart) ++arm_starts_[from(dart) + 2];
-  std::partial_sum(arm_starts_.begin(), arm_starts_.end(), arm_starts_.begin());
-  arms_.resize(dart_count());
-  for (Dart dart = 0; dart < dart_count(); ++dart) arms_[arm_starts_[from(dart) + 1]++] = dart;
+  arms_ = {nodes_.size(), [&](const auto& add) {
+             for (Dart dart = 0; dart < dart_count(); ++dart) add(from(dart), dart);
+           }};
 }
 
 double RoadGraph::mouth(Dart dart) const {

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "formats/buckets.hpp"
 #include "pipeline/streets/site.hpp"
 
 namespace bitumen {
@@ -58,9 +59,7 @@ class RoadGraph {
 
   [[nodiscard]] std::uint32_t node_count() const { return static_cast<std::uint32_t>(nodes_.size()); }
   [[nodiscard]] Vec3 position(std::uint32_t node) const { return nodes_[node]; }
-  [[nodiscard]] std::span<const Dart> leaving(std::uint32_t node) const {
-    return {arms_.data() + arm_starts_[node], arms_.data() + arm_starts_[node + 1]};
-  }
+  [[nodiscard]] std::span<const Dart> leaving(std::uint32_t node) const { return arms_[node]; }
   /// How far along `dart` the other streets of the node that it leaves reach.
   [[nodiscard]] double mouth(Dart dart) const;
 
@@ -73,8 +72,7 @@ class RoadGraph {
   Box bounds_;
   std::vector<Road> roads_;
   std::vector<Vec3> nodes_;
-  std::vector<std::uint32_t> arm_starts_;
-  std::vector<Dart> arms_;
+  Buckets<Dart> arms_;
 };
 
 double length_of(const RoadGraph& graph, const Course& course);

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "formats/buckets.hpp"
 #include "pipeline/geometry/vec.hpp"
 
 namespace bitumen {
@@ -23,7 +24,7 @@ class BoxIndex {
     std::array<std::uint32_t, kUsualMost> few;
     std::vector<std::uint32_t> many;
     std::span<const std::uint32_t> found(few.data(), 0);
-    if (const size_t count = gather(query, few); count <= few.size()) {
+    if (const size_t count = gather(query, few); count < few.size()) {
       found = {few.data(), count};
     } else {
       found = many = find(query);
@@ -38,30 +39,27 @@ class BoxIndex {
 
  private:
   static constexpr size_t kUsualMost = 256;
+  static constexpr unsigned kFirstColumn = 1;
+  static constexpr unsigned kFirstRow = 2;
 
-  /// Returns how many boxes touch `query`. If `found` has room for them all, they are its first, in rising order.
+  /// Returns how many boxes touch `query`. If `found` has room to spare, they are its first, in rising order.
   size_t gather(const Box& query, std::span<std::uint32_t> found) const;
 
   struct Entry {
     std::uint32_t box : 30;
-    bool first_column : 1;
-    bool first_row : 1;
+    std::uint32_t firsts : 2;  ///< whether the cell is in the box's first column and row
   };
 
   [[nodiscard]] glm::ivec2 cell_of(Vec2 p) const {
     return {glm::clamp((p - extent_.min) * cells_per_metre_, Vec2(0), Vec2(cells_ - 1))};
   }
   [[nodiscard]] size_t slot(glm::ivec2 cell) const { return static_cast<size_t>(cell.y) * cells_.x + cell.x; }
-  [[nodiscard]] std::span<const Entry> entries(glm::ivec2 cell) const {
-    return {entries_.data() + starts_[slot(cell)], entries_.data() + starts_[slot(cell) + 1]};
-  }
 
   std::vector<Box> boxes_;
   Box extent_;
   double cells_per_metre_ = 1;
   glm::ivec2 cells_{1};
-  std::vector<std::uint32_t> starts_;
-  std::vector<Entry> entries_;
+  Buckets<Entry> entries_;
 };
 
 }  // namespace bitumen

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "formats/buckets.hpp"
 #include "pipeline/geometry/polygon.hpp"
 
 namespace bitumen {
@@ -26,8 +27,7 @@ class LayerIndex {
 
   double south_;
   double bands_per_metre_;
-  std::vector<std::uint32_t> starts_;
-  std::vector<Edge> edges_;  ///< by each band of latitude that they cross
+  Buckets<Edge> edges_;  ///< by each band of latitude that they cross
 };
 
 }  // namespace bitumen

@@ -23,25 +23,24 @@ std::uint32_t add_corners(Primitive& target, std::span<const MappedCorner> corne
   return first;
 }
 
-void weld(Primitive& primitive) {
-  auto& [material, vertices, indices, tints] = primitive;
-  if (!tints.empty()) return tints.resize(vertices.size(), kNoTint);
-  std::vector<std::uint32_t> remap(vertices.size());
-  const size_t count = meshopt_generateVertexRemap(remap.data(), indices.data(), indices.size(), vertices.data(),
-                                                   vertices.size(), sizeof(Vertex));
-  std::vector<Vertex> welded(count);
-  meshopt_remapVertexBuffer(welded.data(), vertices.data(), vertices.size(), sizeof(Vertex), remap.data());
-  vertices = std::move(welded);
+/// Corners a hair apart may have become one.
+void add_triangle(Primitive& target, const Triangle& t) {
+  const auto same = [&](int i, int k) { return target.vertices[t[i]].position == target.vertices[t[k]].position; };
+  if (same(0, 1) || same(1, 2) || same(2, 0)) return;
+  for (const std::uint32_t corner : t) target.indices.push_back(corner);
+}
 
-  // Corners a hair apart may have become one.
-  size_t kept = 0;
-  for (size_t i = 0; i < indices.size(); i += 3) {
-    const Triangle t{remap[indices[i]], remap[indices[i + 1]], remap[indices[i + 2]]};
-    if (t[0] == t[1] || t[1] == t[2] || t[2] == t[0]) continue;
-    for (const std::uint32_t index : t) indices[kept++] = index;
-  }
-  indices.resize(kept);
-  indices.shrink_to_fit();
+/// Adds triangles, given as three vertices each, with one copy of each vertex.
+void add_welded(Primitive& target, std::span<const Vertex> corners) {
+  std::vector<std::uint32_t> remap(corners.size());
+  const size_t count = meshopt_generateVertexRemap(remap.data(), nullptr, corners.size(), corners.data(),
+                                                   corners.size(), sizeof(Vertex));
+  const auto first = static_cast<std::uint32_t>(target.vertices.size());
+  target.vertices.resize(first + count);
+  meshopt_remapVertexBuffer(target.vertices.data() + first, corners.data(), corners.size(), sizeof(Vertex),
+                            remap.data());
+  for (size_t i = 0; i < remap.size(); i += 3)
+    add_triangle(target, {first + remap[i], first + remap[i + 1], first + remap[i + 2]});
 }
 
 }  // namespace
@@ -63,9 +62,7 @@ void MeshBuilder::face(Material material, std::span<const Vec3> corners) {
     const Vec2 uv = upright ? Vec2(glm::dot(Vec2(p - corners[0]), along), 0.0 - p.z) : plan_uv(p);
     target.vertices.push_back(vertex_at(p, normal, uv));
   }
-  for (std::uint32_t i = 2; i < corners.size(); ++i) {
-    for (const std::uint32_t corner : {0U, i - 1, i}) target.indices.push_back(first + corner);
-  }
+  for (std::uint32_t i = 2; i < corners.size(); ++i) add_triangle(target, {first, first + i - 1, first + i});
 }
 
 void MeshBuilder::mapped(Finish finish, std::span<const MappedCorner> corners) {
@@ -105,6 +102,7 @@ void MeshBuilder::surface(Material material, std::span<const Vec3> points, std::
   const size_t first = target.vertices.size();
   std::vector<std::uint32_t> slots(points.size(), kUnused);
   for (const Triangle& t : triangles) {
+    if (t[0] == t[1] || t[1] == t[2] || t[2] == t[0]) continue;
     const glm::vec3 normal = to_glb(glm::cross(points[t[1]] - points[t[0]], points[t[2]] - points[t[0]]));
     for (const std::uint32_t corner : up ? t : Triangle{t[0], t[2], t[1]}) {
       if (slots[corner] == kUnused) {
@@ -146,6 +144,7 @@ void MeshBuilder::box(Material material, Vec3 foot, Vec2 heading, Vec3 size) {
 }
 
 void MeshBuilder::add_facets(Primitive& target, std::span<const Facet> facets) {
+  std::vector<Vertex> corners;
   for (const Facet& facet : facets) {
     // The texture is projected along the axis that the facet most nearly faces.
     const Vec3 lean = glm::abs(facet.front().normal);
@@ -155,12 +154,11 @@ void MeshBuilder::add_facets(Primitive& target, std::span<const Facet> facets) {
       if (glm::length(glm::cross(facet[i - 1].position - first, facet[i].position - first)) < kLeastDoubleArea)
         continue;
       for (const auto& [p, normal] : {facet[0], facet[i - 1], facet[i]}) {
-        target.indices.push_back(target.vertices.size());
-        target.vertices.push_back(
-            vertex_at(p, normal, level ? plan_uv(p) : Vec2(lean.x > lean.y ? p.y : p.x, 0.0 - p.z)));
+        corners.push_back(vertex_at(p, normal, level ? plan_uv(p) : Vec2(lean.x > lean.y ? p.y : p.x, 0.0 - p.z)));
       }
     }
   }
+  add_welded(target, corners);
 }
 
 void MeshBuilder::add(const MeshBuilder& other) {
@@ -182,8 +180,12 @@ Chunk MeshBuilder::finish(std::string name, Collision collision) {
     Primitive gathered = std::exchange(primitives_[material], {});
     if (gathered.indices.empty()) continue;
     gathered.material = material;
-    weld(gathered);
-    if (!gathered.indices.empty()) chunk.primitives.push_back(std::move(gathered));
+    if (!gathered.tints.empty()) gathered.tints.resize(gathered.vertices.size(), kNoTint);
+    // The next chunk can then use the memory that these grew into.
+    gathered.vertices.shrink_to_fit();
+    gathered.indices.shrink_to_fit();
+    gathered.tints.shrink_to_fit();
+    chunk.primitives.push_back(std::move(gathered));
   }
   return chunk;
 }

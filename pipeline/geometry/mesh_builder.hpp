@@ -33,7 +33,7 @@ class MeshBuilder {
   void face(Material material, std::span<const Vec3> corners);
   void quad(Material material, Vec3 a, Vec3 b, Vec3 c, Vec3 d);
 
-  /// A flat, convex face, tinted and mapped as given. A material that has such faces is not welded.
+  /// A flat, convex face, tinted and mapped as given.
   void mapped(Finish finish, std::span<const MappedCorner> corners);
   /// The same for triangles that share corners, and are all shaded as if they faced along the unit `normal`.
   void mapped(Finish finish, std::span<const MappedCorner> corners, std::span<const Triangle> triangles, Vec3 normal);
@@ -59,7 +59,7 @@ class MeshBuilder {
   /// All that another holds.
   void add(const MeshBuilder& other);
 
-  /// Welds what was added and hands it over. A chunk may have no primitives.
+  /// Hands over what was added. A chunk may have no primitives.
   Chunk finish(std::string name, Collision collision);
 
  private:

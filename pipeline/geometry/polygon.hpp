@@ -38,14 +38,6 @@ inline int winding_step(Vec2 a, Vec2 b, Vec2 p) {
   return rises ? 1 : -1;
 }
 
-/// Calls `visit(from, to)` for each edge of each ring.
-template <class Visit>
-void for_each_edge(const Shape& shape, const Visit& visit) {
-  for (const Ring& ring : shape) {
-    for (size_t i = 0; i < ring.size(); ++i) visit(ring[i], ring[i + 1 < ring.size() ? i + 1 : 0]);
-  }
-}
-
 /// Whether the rings wind around `p`.
 bool contains(const Shape& shape, Vec2 p);
 

@@ -1,6 +1,7 @@
 #include "pipeline/geometry/triangulate.hpp"
 
 #include <CGAL/Constrained_Delaunay_triangulation_2.h>
+#include <CGAL/Delaunay_triangulation_2.h>
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
 #include <CGAL/Spatial_sort_traits_adapter_2.h>
 #include <CGAL/Triangulation_face_base_with_info_2.h>
@@ -15,16 +16,22 @@ namespace {
 
 constexpr std::uint32_t kUnset = Partition::kOutside;
 
+constexpr std::uint8_t kNoRegion = UINT8_MAX;
+
 struct Label {
   std::uint32_t index = kUnset;
-  std::uint32_t patch = kUnset;
-  std::uint8_t region = 0;
+  std::uint8_t region = kNoRegion;
+  bool labelled = false;
+  bool relaxed = false;
 };
 
 using Kernel = CGAL::Exact_predicates_inexact_constructions_kernel;
 using Structure = CGAL::Triangulation_data_structure_2<
     CGAL::Triangulation_vertex_base_with_info_2<std::uint32_t, Kernel>,
     CGAL::Constrained_triangulation_face_base_2<Kernel, CGAL::Triangulation_face_base_with_info_2<Label, Kernel>>>;
+using Plain = CGAL::Triangulation_2<Kernel, Structure>;
+using Delaunay = CGAL::Delaunay_triangulation_2<Kernel, Structure>;
+using Overlay = CGAL::Constrained_triangulation_2<Kernel, Structure, CGAL::Exact_predicates_tag>;
 using Cdt = CGAL::Constrained_Delaunay_triangulation_2<Kernel, Structure, CGAL::Exact_predicates_tag>;
 using Face = Cdt::Face_handle;
 using Corner = Cdt::Vertex_handle;
@@ -32,21 +39,28 @@ using Corner = Cdt::Vertex_handle;
 Vec2 position(Corner corner) { return {corner->point().x(), corner->point().y()}; }
 
 /// The search for its place starts from a corner that is likely to be near.
-Corner insert(Cdt& cdt, Vec2 p, Corner near) {
-  return cdt.insert({p.x, p.y}, near == Corner() ? Face() : near->face());
+template <class Mesh>
+Corner insert(Mesh& mesh, Vec2 p, Corner near) {
+  return mesh.insert({p.x, p.y}, near == Corner() ? Face() : near->face());
+}
+
+void set_constraint(Face face, int opposite, bool constrained) {
+  const Face beside = face->neighbor(opposite);
+  face->set_constraint(opposite, constrained);
+  beside->set_constraint(beside->index(face), constrained);
 }
 
 /// Most edges of an outline are in the triangulation already, and finding one needs no geometry.
-void constrain(Cdt& cdt, Corner from, Corner to) {
+void constrain(Overlay& overlay, Corner from, Corner to) {
   if (from == to) return;
   Face face;
   int opposite = 0;
-  if (cdt.dimension() < 2 || !cdt.is_edge(from, to, face, opposite)) return cdt.insert_constraint(from, to);
-  face->set_constraint(opposite, true);
-  face->neighbor(opposite)->set_constraint(cdt.mirror_index(face, opposite), true);
+  if (!overlay.is_edge(from, to, face, opposite)) return overlay.insert_constraint(from, to);
+  set_constraint(face, opposite, true);
 }
 
-void insert_outlines(Cdt& cdt, std::span<const Shape> shapes) {
+/// Returns the corner of each point of each ring, in order.
+std::vector<Corner> insert_corners(Delaunay& delaunay, std::span<const Shape> shapes) {
   using Numbered = std::pair<Cdt::Point, std::uint32_t>;
   std::vector<Numbered> points;
   for (const Shape& shape : shapes) {
@@ -60,29 +74,62 @@ void insert_outlines(Cdt& cdt, std::span<const Shape> shapes) {
                      CGAL::Hilbert_sort_middle_policy());
   std::vector<Corner> corners(points.size());
   Corner last;
-  for (const auto& [p, number] : points) corners[number] = last = insert(cdt, {p.x(), p.y()}, last);
+  for (const auto& [p, number] : points) corners[number] = last = insert(delaunay, {p.x(), p.y()}, last);
+  return corners;
+}
+
+/// Each step uses the simplest kind of triangulation that will do, which is twice as quick as keeping it both
+/// constrained and Delaunay throughout. The result is not Delaunay until `relax` has run.
+void insert_outlines(Cdt& cdt, std::span<const Shape> shapes) {
+  Delaunay delaunay;
+  const std::vector<Corner> corners = insert_corners(delaunay, shapes);
+  if (delaunay.dimension() < 2) return;
+  Overlay overlay;
+  overlay.Plain::swap(delaunay);
   size_t first = 0;
   for (const Shape& shape : shapes) {
     for (const Ring& ring : shape) {
       for (size_t i = 0, before = ring.size() - 1; i < ring.size(); before = i++) {
-        constrain(cdt, corners[first + before], corners[first + i]);
+        constrain(overlay, corners[first + before], corners[first + i]);
       }
       first += ring.size();
     }
+  }
+  cdt.Plain::swap(overlay);
+}
+
+/// Flips edges until the triangles are as plump as the outlines allow. No face changes its region.
+void relax(Cdt& cdt) {
+  std::vector<Face> pending;
+  for (const Face face : cdt.finite_face_handles()) pending.push_back(face);
+  while (!pending.empty()) {
+    Face face = pending.back();
+    pending.pop_back();
+    for (int i = 0; i < 3 && !face->info().relaxed; ++i) {
+      const Face beside = face->neighbor(i);
+      if (face->is_constrained(i) || beside->info().relaxed || !cdt.is_flipable(face, i, false)) continue;
+      cdt.flip(face, i);
+      for (const Face changed : {face, beside}) {
+        for (int k = 0; k < 3; ++k) {
+          if (std::exchange(changed->neighbor(k)->info().relaxed, false)) pending.push_back(changed->neighbor(k));
+        }
+      }
+      i = -1;
+    }
+    face->info().relaxed = true;
   }
 }
 
 /// Gives each patch of faces between outlines the region at the middle of its largest face.
 void label(Cdt& cdt, const std::function<std::uint8_t(Vec2)>& region_at) {
-  for (const Face face : cdt.all_face_handles()) face->info() = {};
   std::vector<Face> patch;
-  std::uint32_t patches = 0;
   for (const Face seed : cdt.finite_face_handles()) {
-    if (seed->info().patch != kUnset) continue;
-    seed->info().patch = patches;
+    if (seed->info().labelled) continue;
+    seed->info().labelled = true;
     patch.assign(1, seed);
     double largest = -kInfinity;
     Vec2 middle{0};
+    std::optional<std::uint8_t> known;
     for (size_t next = 0; next < patch.size(); ++next) {
       const Face face = patch[next];
       const Vec2 a = position(face->vertex(0));
@@ -94,69 +141,85 @@ void label(Cdt& cdt, const std::function<std::uint8_t(Vec2)>& region_at) {
       }
       for (int i = 0; i < 3; ++i) {
         const Face beside = face->neighbor(i);
-        if (face->is_constrained(i) || beside->info().patch != kUnset || cdt.is_infinite(beside)) continue;
-        beside->info().patch = patches;
-        patch.push_back(beside);
+        if (face->is_constrained(i) || cdt.is_infinite(beside)) continue;
+        if (beside->info().region != kNoRegion) known = beside->info().region;
+        if (!std::exchange(beside->info().labelled, true)) patch.push_back(beside);
       }
     }
-    const std::uint8_t region = region_at(middle);
+    const std::uint8_t region = known ? *known : region_at(middle);
     for (const Face face : patch) face->info().region = region;
-    ++patches;
   }
 }
 
-/// An edge of an outline, and how many edges are to replace it.
-struct Redraw {
+/// A border that is to be cut into even pieces.
+struct LongEdge {
   Corner from;
   Corner to;
   int pieces = 0;
 };
 
-std::vector<Redraw> edges_to_redraw(const Cdt& cdt, const PartitionRules& rules) {
-  std::vector<Redraw> redraws;
+/// Takes out the outlines that have one region on both sides, and notes their corners. Returns the borders that are
+/// too long.
+std::vector<LongEdge> erase_hidden_edges(Cdt& cdt, const PartitionRules& rules, std::vector<Corner>& loose) {
+  std::vector<LongEdge> long_edges;
   for (const Face face : cdt.finite_face_handles()) {
     for (int i = 0; i < 3; ++i) {
+      if (!face->is_constrained(i)) continue;
       const Face beside = face->neighbor(i);
-      if (!face->is_constrained(i) || cdt.is_infinite(beside) || beside->info().patch < face->info().patch) continue;
-      Redraw edge{face->vertex(Cdt::ccw(i)), face->vertex(Cdt::cw(i))};
-      if (beside->info().region != face->info().region) {
-        const Vec2 a = position(edge.from);
-        const Vec2 b = position(edge.to);
-        const double longest = rules.longest_edge(face->info().region, beside->info().region, Box::around(a, b));
-        edge.pieces = 1 + static_cast<int>(glm::distance(a, b) / longest);
+      const std::uint8_t here = face->info().region;
+      const std::uint8_t there = beside->info().region;
+      if (there == kNoRegion || there < here) continue;
+      const Corner from = face->vertex(Cdt::ccw(i));
+      const Corner to = face->vertex(Cdt::cw(i));
+      if (here == there) {
+        set_constraint(face, i, false);
+        loose.insert(loose.end(), {from, to});
+        continue;
       }
-      if (edge.pieces != 1) redraws.push_back(edge);
+      const double length = glm::distance(position(from), position(to));
+      if (length < rules.short_edge) continue;
+      const double longest = rules.longest_edge(here, there, Box::around(position(from), position(to)));
+      if (length >= longest) long_edges.push_back({from, to, 1 + static_cast<int>(length / longest)});
     }
   }
-  return redraws;
+  return long_edges;
 }
 
-/// Splits long borders, and takes out the edges that have one region on both sides with the corners only they used.
-void redraw_edges(Cdt& cdt, const PartitionRules& rules) {
-  const std::vector<Redraw> redraws = edges_to_redraw(cdt, rules);
-  for (const Redraw& edge : redraws) {
+/// Removes those of the corners that no outline uses.
+void remove_unused(Cdt& cdt, std::vector<Corner> corners) {
+  for (const Corner corner : corners) corner->info() = kUnset;
+  std::erase_if(corners, [&](Corner corner) {
+    return std::exchange(corner->info(), 0) != kUnset || cdt.are_there_incident_constraints(corner);
+  });
+  for (const Corner corner : corners) cdt.remove(corner);
+}
+
+/// The faces round a new corner may have been moved across a border.
+Corner unlabelled(Cdt& cdt, Corner corner) {
+  const Cdt::Face_circulator first = cdt.incident_faces(corner);
+  Cdt::Face_circulator face = first;
+  do face->info() = {};
+  while (++face != first);
+  return corner;
+}
+
+/// A cut is rounded to just beside the edge, so it is left out where that would turn a sliver over.
+void split(Cdt& cdt, const LongEdge& edge) {
+  Corner last = edge.from;
+  for (int i = 1; i < edge.pieces; ++i) {
+    const Vec2 at = glm::mix(position(edge.from), position(edge.to), 1.0 * i / edge.pieces);
+    const Cdt::Point p(at.x, at.y);
     Face face;
     int opposite = 0;
-    if (cdt.is_edge(edge.from, edge.to, face, opposite)) cdt.remove_constrained_edge(face, opposite);
-  }
-  for (const auto& [from, to, pieces] : redraws) {
-    Corner last = from;
-    for (int i = 1; i <= pieces; ++i) {
-      const Corner next =
-          i == pieces ? to : insert(cdt, glm::mix(position(from), position(to), 1.0 * i / pieces), last);
-      constrain(cdt, last, next);
-      last = next;
+    if (!cdt.is_edge(last, edge.to, face, opposite)) return;
+    const std::array ring{face->vertex(opposite), face->vertex(Cdt::ccw(opposite)), cdt.mirror_vertex(face, opposite),
+                          face->vertex(Cdt::cw(opposite))};
+    bool sound = true;
+    for (size_t k = 0; k < ring.size(); ++k) {
+      sound = sound && CGAL::left_turn(ring[k]->point(), ring[(k + 1) % ring.size()]->point(), p);
     }
+    if (sound) last = unlabelled(cdt, cdt.insert(p, Cdt::EDGE, face, opposite));
   }
-  std::vector<Corner> unused;
-  for (const Redraw& edge : redraws) edge.from->info() = edge.to->info() = kUnset;
-  for (const Redraw& edge : redraws) {
-    for (const Corner corner : {edge.from, edge.to}) {
-      if (std::exchange(corner->info(), 0) == kUnset && !cdt.are_there_incident_constraints(corner))
-        unused.push_back(corner);
-    }
-  }
-  for (const Corner corner : unused) cdt.remove(corner);
 }
 
 /// Numbers and copies the faces that `wanted` picks, with the corners that they use.
@@ -215,6 +278,7 @@ Triangulation triangulate(const Shape& shape) {
   Cdt cdt;
   insert_outlines(cdt, {&shape, 1});
   if (cdt.dimension() < 2) return result;
+  relax(cdt);
   label(cdt, [&](Vec2 p) { return contains(shape, p); });
   copy_faces(
       cdt, [](Face face) { return face->info().region != 0; }, result);
@@ -231,10 +295,14 @@ Partition partition(const Box& box, std::span<const Shape> layers, const Partiti
   Cdt cdt;
   insert_outlines(cdt, outlines);
   label(cdt, region_at);
-  redraw_edges(cdt, rules);
+  std::vector<Corner> loose;
+  const std::vector<LongEdge> long_edges = erase_hidden_edges(cdt, rules, loose);
+  relax(cdt);
+  remove_unused(cdt, std::move(loose));
+  for (const LongEdge& edge : long_edges) split(cdt, edge);
   Corner last;
   for (const Vec2 p : rules.extra_points) {
-    if (box.contains(p)) last = insert(cdt, p, last);
+    if (box.contains(p)) last = unlabelled(cdt, insert(cdt, p, last));
   }
   label(cdt, region_at);
 

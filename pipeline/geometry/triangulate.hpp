@@ -34,6 +34,7 @@ struct PartitionRules {
   std::function<std::uint8_t(std::uint32_t)> region_of;
   /// The longest pieces in which a border between two regions may be left, given the box round it.
   std::function<double(std::uint8_t, std::uint8_t, const Box&)> longest_edge;
+  double short_edge = 0;  ///< a border shorter than this is never cut
   std::vector<Vec2> extra_points;
 };
 

@@ -23,10 +23,14 @@ inline Vec3 from_glb(Vec3 p) { return {p.x, 0.0 - p.z, p.y}; }
 inline double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 inline Vec2 left_of(Vec2 direction) { return {-direction.y, direction.x}; }
 
+/// Unlike `std::max` and `std::clamp`, these compile to no branch, which the inner loops would often guess wrong.
+inline double positive_part(double x) { return (x + std::abs(x)) / 2; }
+inline double saturated(double fraction) { return 1 - positive_part(1 - positive_part(fraction)); }
+
 /// The fraction of the way from `a` to `b` at which the segment is nearest to `p`.
 inline double nearest_fraction(Vec2 p, Vec2 a, Vec2 b) {
   const double square = glm::dot(b - a, b - a);
-  return square > 0 ? std::clamp(glm::dot(p - a, b - a) / square, 0.0, 1.0) : 0.0;
+  return square > 0 ? saturated(glm::dot(p - a, b - a) / square) : 0.0;
 }
 
 /// An axis-aligned box in plan; empty until a point is added.
@@ -45,7 +49,8 @@ struct Box {
   [[nodiscard]] Box grown(double margin) const { return {min - margin, max + margin}; }
   [[nodiscard]] bool contains(Vec2 p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
   [[nodiscard]] bool touches(const Box& b) const {
-    return min.x <= b.max.x && b.min.x <= max.x && min.y <= b.max.y && b.min.y <= max.y;
+    const Vec2 overlap = glm::min(max, b.max) - glm::max(min, b.min);
+    return std::min(overlap.x, overlap.y) >= 0;
   }
 };
 

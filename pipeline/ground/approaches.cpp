@@ -54,9 +54,7 @@ class ApproachPainter {
   }
 
  private:
-  [[nodiscard]] const Way& way(Arm arm) const {
-    return site_.features().ways[network_.stations[network_.end_segment(arm)].way];
-  }
+  [[nodiscard]] const Way& way(Arm arm) const { return site_.way(network_.end_segment(arm)); }
 
   [[nodiscard]] int lanes_of(Arm arm, bool leaving) const {
     const bool way_leaves = arm.outward != network_.stations[network_.end_segment(arm)].reversed;

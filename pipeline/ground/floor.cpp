@@ -75,14 +75,14 @@ class Lifter {
     const double kerb = on_road_[corner] ? 0 : kKerbHeight;
     if (tier == Tier::Water) return water(p, triangle);
     if (tier == Tier::Street) return street(p) + kerb;
-    const double land = (relief_.level_in({p, p}) ? 0 : site_.land_height(p)) + kerb;
+    const double land = site_.land_height(p) + kerb;
     if (tier == Tier::Land) return land;
     const std::uint32_t bridge = segment_under(site_, relief_.low_bridges(), p);
     return bridge == kNone ? land : std::min(land, site_.street_height(p, bridge) - kUndercroftDepth);
   }
 
   double street(Vec2 p) {
-    if (sheet_.carrier == Carrier::Ground && relief_.level_in({p, p})) return 0;
+    if (sheet_.carrier == Carrier::Ground && site_.level_in({p, p})) return 0;
     std::uint32_t segment = segment_under(site_, sheet_.segments, p);
     if (segment == kNone) segment = sheet_.segments.front();
     if (sheet_.carrier == Carrier::Tunnel) floor_.ceilings.push_back(ceiling_at(site_, p, segment));

@@ -41,7 +41,7 @@ class Painter {
   }
 
   void add_dashes(std::uint32_t segment) {
-    const Way& on = way(segment);
+    const Way& on = site_.way(segment);
     const int lanes = on.lanes_forward + on.lanes_backward;
     if (on.kind > WayClass::Raceway || on.kind == WayClass::LivingStreet || lanes < 2) return;
     const Station& station = network_.stations[segment];
@@ -72,14 +72,10 @@ class Painter {
   }
 
  private:
-  [[nodiscard]] const Way& way(std::uint32_t segment) const {
-    return site_.features().ways[network_.stations[segment].way];
-  }
-
   [[nodiscard]] bool in_junction(std::uint32_t segment, Vec2 p) const {
     const std::span<const Contact> contacts = site_.contacts().of(segment);
     return std::any_of(contacts.begin(), contacts.end(), [&](const Contact& contact) {
-      if (contact.relation != Relation::Level || !is_public(way(contact.other).kind)) return false;
+      if (contact.relation != Relation::Level || !is_public(site_.way(contact.other).kind)) return false;
       const Offset offset = offset_from(network_, contact.other, p);
       if (std::abs(cross(network_.direction(segment), network_.direction(contact.other))) > kCrossingSine) {
         return offset.distance < offset.road + kJunctionSetback;

@@ -89,7 +89,7 @@ class Planner {
   Planner(const Site& site, const Box& box) : site_(site), network_(site.network()), box_(box) {}
 
   void add_streets(const Sheet& sheet) {
-    const auto kind = [&](std::uint32_t segment) { return way(segment).kind; };
+    const auto kind = [&](std::uint32_t segment) { return site_.way(segment).kind; };
     const std::span<const std::uint32_t> own = sheet.segments;
     add(kRoad, own, Extent::Road,
         [&](std::uint32_t s) { return kind(s) < WayClass::Pedestrian && kind(s) != WayClass::Busway; });
@@ -125,12 +125,9 @@ class Planner {
 
  private:
   static bool every(std::uint32_t /*segment*/) { return true; }
-  [[nodiscard]] const Way& way(std::uint32_t segment) const {
-    return site_.features().ways[network_.stations[segment].way];
-  }
 
   [[nodiscard]] bool has_walk(std::uint32_t segment) const {
-    const Way& on = way(segment);
+    const Way& on = site_.way(segment);
     return !is_street(on.kind) || on.footpath_left + on.footpath_right > 0 || on.structure != Structure::Surface;
   }
 
@@ -146,7 +143,8 @@ class Planner {
       const Corner& corner = network_.corners[i];
       // A corner is built like the lesser of its arms, but has a footpath if either does.
       const auto [a, b] = corner.segments;
-      const bool included = extent == Extent::Edge ? has(a) || has(b) : has(way(a).kind >= way(b).kind ? a : b);
+      const bool included =
+          extent == Extent::Edge ? has(a) || has(b) : has(site_.way(a).kind >= site_.way(b).kind ? a : b);
       if (included) shape.push_back(fillet(corner, extent));
     });
     return shape;
@@ -168,7 +166,7 @@ class Planner {
     if (boxes.empty()) return;
     const Shape kept = outlines(sheet.segments, Extent::Edge, [&](std::uint32_t segment) {
       const Station& station = network_.stations[segment];
-      const WayClass kind = way(segment).kind;
+      const WayClass kind = site_.way(segment).kind;
       if (!is_public(kind) || !has_walk(segment)) {
         if (kind != WayClass::Rail && std::abs(station.height - site_.landform().ground(station.at)) < kFlushRise)
           return false;
@@ -235,10 +233,11 @@ Partition plan_of(const Site& site, const Box& box, const Sheet& sheet, const Re
   add_twists(site.network(), sheet, rules.extra_points);
   add_seams(site.network(), sheet, box, rules.extra_points);
   rules.region_of = [&](std::uint32_t bits) { return (ground ? ground_region({bits}) : deck_region({bits})).packed(); };
+  rules.short_edge = kJointSpacing;
   rules.longest_edge = [&](std::uint8_t a, std::uint8_t b, const Box& edge) {
     const Region one = Region::unpack(a);
     const Region other = Region::unpack(b);
-    const bool level = ground && relief.level_in(edge);
+    const bool level = ground && site.level_in(edge);
     if (!level && ((one.driven() && other.shared) || (other.driven() && one.shared))) return kJointSpacing;
     return ground && !level ? Relief::kLongestEdge : kInfinity;
   };

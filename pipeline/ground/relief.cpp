@@ -11,7 +11,6 @@ constexpr int kHillSpacing = 16;
 constexpr int kFarSpacing = 32;
 /// How far the meshed land may lie from the natural ground beside a street, on top of any slope.
 constexpr double kLandSlack = 2;
-constexpr double kIndexCell = 32;
 
 /// The lowest and highest natural surface across a segment's width.
 std::pair<double, double> surface_range(const Site& site, std::uint32_t segment) {
@@ -36,44 +35,47 @@ bool under_water(const Site& site, std::uint32_t segment) {
   return false;
 }
 
+/// Level land clears a tunnel that is fully under it; only water or a street's bank could cut into that.
+bool is_shallow(const Site& site, std::uint32_t tunnel) {
+  const double slack = kLandSlack * (site.landform().flat() ? 1 : 2);
+  if (roof_over(site.network(), tunnel) <= surface_range(site, tunnel).first - slack) return false;
+  return !site.level_in(site.network().bounds(tunnel)) || under_water(site, tunnel);
+}
+
+bool is_low(const Site& site, std::uint32_t bridge) {
+  return site.network().lowest(bridge) - kDeckThickness < surface_range(site, bridge).second + kLandSlack;
+}
+
 }  // namespace
 
 Relief::Relief(const Site& site, const Tile& tile) : site_(site), box_(tile.box), flat_(site.landform().flat()) {
-  const Network& network = site.network();
-  std::vector<Box> works;
   for (const std::uint32_t segment : site.keep_clear().segments().find(box_.grown(Site::kBankWidth + kHillSpacing))) {
-    const Station& station = network.stations[segment];
-    bool reshapes = false;
-    if (station.carrier == Carrier::Ground) {
-      reshapes = !flat_ || station.near_slope || network.lowest(segment) != 0 || network.highest(segment) != 0;
-    } else if (station.carrier == Carrier::Tunnel) {
-      const double roof = network.highest(segment) + station.headroom + kLeastCover;
-      reshapes = roof > surface_range(site, segment).first - kLandSlack * (flat_ ? 1 : 2);
-      if (reshapes) shallow_tunnels_.push_back(segment);
-      if (flat_) reshapes = roof > 0;
-    } else if (network.lowest(segment) - kDeckThickness < surface_range(site, segment).second + kLandSlack) {
-      low_bridges_.push_back(segment);
-    }
-    if (reshapes) works.push_back(network.bounds(segment).grown(Site::kBankWidth));
+    const Carrier carrier = site.network().stations[segment].carrier;
+    if (carrier == Carrier::Tunnel && is_shallow(site, segment)) shallow_tunnels_.push_back(segment);
+    if (carrier == Carrier::Bridge && is_low(site, segment)) low_bridges_.push_back(segment);
   }
+}
 
-  works_ = {std::move(works), kIndexCell};
-  // Level land clears a tunnel that is fully under it; only water or a street's bank could cut into that.
-  std::erase_if(shallow_tunnels_, [&](std::uint32_t segment) {
-    return level_in(network.bounds(segment)) && !under_water(site, segment);
+bool Relief::reshaped_in(const Box& box) const {
+  if (flat_) return !site_.level_in(box);
+  bool found = false;
+  site_.keep_clear().segments().for_each(box.grown(Site::kBankWidth), [&](std::uint32_t segment) {
+    found = found || site_.network().stations[segment].carrier == Carrier::Ground ||
+            std::ranges::binary_search(shallow_tunnels_, segment);
   });
+  return found;
 }
 
 std::vector<Vec2> Relief::grid() const {
   std::vector<Vec2> points;
-  if (level_in(box_.grown(kBankSpacing))) return points;
+  if (site_.level_in(box_.grown(kBankSpacing))) return points;
   const int spacing = flat_ ? kBankSpacing : kHillSpacing;
   const glm::ivec2 size(box_.size());
   for (int y = 0; y <= size.y; y += spacing) {
     for (int x = 0; x <= size.x; x += spacing) {
       const Vec2 p = box_.min + Vec2(x, y);
       const bool far_point = !flat_ && x % kFarSpacing == 0 && y % kFarSpacing == 0;
-      if (!far_point && !works_.any(Box{p, p}.grown(spacing / 2.0))) continue;
+      if (!far_point && !reshaped_in(Box{p, p}.grown(spacing / 2.0))) continue;
       const auto water = site_.landform().water_at(p);
       if (!water || site_.features().areas[*water].flowing) points.push_back(p);
     }

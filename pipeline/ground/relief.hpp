@@ -13,7 +13,6 @@ class Relief {
 
   Relief(const Site& site, const Tile& tile);
 
-  [[nodiscard]] bool level_in(const Box& box) const { return flat_ && !works_.any(box); }
   /// A grid over the uneven land. Neighbouring tiles have the same points along their border.
   [[nodiscard]] std::vector<Vec2> grid() const;
 
@@ -23,11 +22,12 @@ class Relief {
   [[nodiscard]] std::span<const std::uint32_t> low_bridges() const { return low_bridges_; }
 
  private:
+  /// Whether a street cuts or fills the land anywhere in a box.
+  [[nodiscard]] bool reshaped_in(const Box& box) const;
+
   const Site& site_;
   Box box_;
   bool flat_;
-
-  BoxIndex works_;  ///< the reach of each street that reshapes the land
   std::vector<std::uint32_t> shallow_tunnels_;
   std::vector<std::uint32_t> low_bridges_;
 };

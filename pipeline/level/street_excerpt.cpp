@@ -63,18 +63,18 @@ class StreetCutter {
   }
 
   [[nodiscard]] Contacts contacts() const {
-    std::vector<std::uint32_t> starts{0};
-    std::vector<Contact> kept;
-    for (const std::uint32_t strand : strands_) {
-      for (std::uint32_t station = whole_.strands[strand].first; station <= whole_.strands[strand].last; ++station) {
-        for (Contact contact : site_.contacts().of(station)) {
-          contact.other = renumbered(contact.other);
-          if (contact.other != kNone) kept.push_back(contact);
+    return Contacts(Buckets<Contact>(part_.stations.size(), [&](const auto& add) {
+      size_t next = 0;
+      for (const std::uint32_t strand : strands_) {
+        for (std::uint32_t station = whole_.strands[strand].first; station <= whole_.strands[strand].last; ++station) {
+          for (Contact contact : site_.contacts().of(station)) {
+            contact.other = renumbered(contact.other);
+            if (contact.other != kNone) add(next, contact);
+          }
+          ++next;
         }
-        starts.push_back(kept.size());
       }
-    }
-    return {std::move(starts), std::move(kept)};
+    }));
   }
 
   const Site& site_;

@@ -27,7 +27,7 @@ bool separate(const Features& features, std::span<const Profile> profiles, std::
   Carrier& above = network.stations[upper].carrier;
   Carrier& below = network.stations[lower].carrier;
   if (above == Carrier::Bridge || below == Carrier::Tunnel) return false;
-  const bool tagged = features.ways[network.stations[lower].way].structure == Structure::Tunnel;
+  const bool tagged = way_of(features, network, lower).structure == Structure::Tunnel;
   const bool buried = depth_of(network, profiles, lower) >= (tagged ? kShallowestFill : kHeadroom + kLeastCover);
   if (above == Carrier::Tunnel || buried) {
     below = Carrier::Tunnel;

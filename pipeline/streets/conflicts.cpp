@@ -96,7 +96,7 @@ class Resolver {
   }
 
  private:
-  [[nodiscard]] const Way& way(std::uint32_t segment) const { return features_.ways[network_.stations[segment].way]; }
+  [[nodiscard]] const Way& way(std::uint32_t segment) const { return way_of(features_, network_, segment); }
 
   [[nodiscard]] bool can_stack(std::uint32_t upper, std::uint32_t lower) const {
     return network_.stations[upper].carrier == Carrier::Bridge || network_.stations[lower].carrier == Carrier::Tunnel;

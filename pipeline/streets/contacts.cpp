@@ -1,7 +1,5 @@
 #include "pipeline/streets/contacts.hpp"
 
-#include <numeric>
-
 #include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
@@ -61,23 +59,14 @@ Contacts::Contacts(const Network& network) {
     }
   });
 
-  starts_.assign(count + 2, 0);
-  for (const auto& pairs : jobs) {
-    for (const auto& [segment, contact] : pairs) {
-      ++starts_[segment + 2];
-      ++starts_[contact.other + 2];
-    }
-  }
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  contacts_.resize(starts_.back());
-  for (const auto& pairs : jobs) {
-    for (const auto& [segment, contact] : pairs) {
-      contacts_[starts_[segment + 1]++] = contact;
-      contacts_[starts_[contact.other + 1]++] = {segment, contact.distance, contact.other_fraction,
-                                                 contact.own_fraction};
-    }
-  }
-  starts_.pop_back();
+  contacts_ = {count, [&](const auto& add) {
+                 for (const auto& pairs : jobs) {
+                   for (const auto& [segment, contact] : pairs) {
+                     add(segment, contact);
+                     add(contact.other, {segment, contact.distance, contact.other_fraction, contact.own_fraction});
+                   }
+                 }
+               }};
 }
 
 const Contact* Contacts::between(std::uint32_t segment, std::uint32_t other) const {
@@ -88,24 +77,20 @@ const Contact* Contacts::between(std::uint32_t segment, std::uint32_t other) con
 }
 
 void Contacts::relate(std::uint32_t segment, std::uint32_t other, Relation relation) {
-  Relation& own = contacts_[number(*between(segment, other))].relation;
+  Relation& own = contacts_.items()[number(*between(segment, other))].relation;
   if (own == relation) return;
   own = relation;
-  contacts_[number(*between(other, segment))].relation = mirrored(relation);
+  contacts_.items()[number(*between(other, segment))].relation = mirrored(relation);
 }
 
 void Contacts::prune(const Network& network) {
-  std::uint32_t kept = 0;
-  for (std::uint32_t segment = 0; segment + 1 < starts_.size(); ++segment) {
-    const std::span<const Contact> before = of(segment);
-    starts_[segment] = kept;
-    if (!network.starts_segment(segment)) continue;
-    for (const Contact& contact : before) {
-      if (network.starts_segment(contact.other)) contacts_[kept++] = contact;
-    }
-  }
-  starts_.back() = kept;
-  contacts_.resize(kept);
+  contacts_ = {contacts_.size(), [&](const auto& add) {
+                 network.for_each_segment([&](std::uint32_t segment) {
+                   for (const Contact& contact : of(segment)) {
+                     if (network.starts_segment(contact.other)) add(segment, contact);
+                   }
+                 });
+               }};
 }
 
 }  // namespace bitumen

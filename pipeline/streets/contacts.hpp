@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "formats/buckets.hpp"
 #include "pipeline/streets/network.hpp"
 
 namespace bitumen {
@@ -44,23 +45,19 @@ class Contacts {
  public:
   Contacts() = default;
   explicit Contacts(const Network& network);
-  /// Those of segment `i` run from `starts[i]` to `starts[i + 1]`.
-  Contacts(std::vector<std::uint32_t> starts, std::vector<Contact> contacts)
-      : starts_(std::move(starts)), contacts_(std::move(contacts)) {}
+  explicit Contacts(Buckets<Contact> by_segment) : contacts_(std::move(by_segment)) {}
 
-  [[nodiscard]] std::span<const Contact> of(std::uint32_t segment) const {
-    return {contacts_.data() + starts_[segment], contacts_.data() + starts_[segment + 1]};
-  }
+  [[nodiscard]] std::span<const Contact> of(std::uint32_t segment) const { return contacts_[segment]; }
   /// Null if the two are not in contact.
   [[nodiscard]] const Contact* between(std::uint32_t segment, std::uint32_t other) const;
   /// Contacts are numbered from zero, for tables that run beside them.
-  [[nodiscard]] size_t number(const Contact& contact) const { return &contact - contacts_.data(); }
-  [[nodiscard]] size_t size() const { return contacts_.size(); }
+  [[nodiscard]] size_t number(const Contact& contact) const { return &contact - contacts_.items().data(); }
+  [[nodiscard]] size_t size() const { return contacts_.items().size(); }
 
   /// Calls `visit(segment, contact)` once for each pair.
   template <class Visit>
   void for_each_pair(Visit&& visit) const {
-    for (std::uint32_t segment = 0; segment + 1 < starts_.size(); ++segment) {
+    for (std::uint32_t segment = 0; segment < contacts_.size(); ++segment) {
       for (const Contact& contact : of(segment)) {
         if (contact.other > segment) visit(segment, contact);
       }
@@ -74,12 +71,11 @@ class Contacts {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    archive(starts_, contacts_);
+    archive(contacts_);
   }
 
  private:
-  std::vector<std::uint32_t> starts_;
-  std::vector<Contact> contacts_;
+  Buckets<Contact> contacts_;
 };
 
 }  // namespace bitumen

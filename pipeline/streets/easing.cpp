@@ -90,7 +90,7 @@ class Easer {
 
  private:
   [[nodiscard]] double sharpest_crest(std::uint32_t segment) const {
-    const double speed = std::max(kSlowest, features_.ways[network_.stations[segment].way].speed_limit);
+    const double speed = std::max(kSlowest, way_of(features_, network_, segment).speed_limit);
     return std::min(kSuddenCrest, kCrestSafety * kStride * kGravity / speed) / speed;
   }
 
@@ -213,6 +213,7 @@ class Easer {
                      [&](std::uint32_t, double, double weight) { total += weight; });
       for_each_plane(network_, contacts_, gauge.points[i], segment,
                      [&](std::uint32_t other, double fraction, double weight) {
+                       if (weight == 0) return;
                        add(other, gauge.factors[i] * weight / total * (1 - fraction));
                        add(other + 1, gauge.factors[i] * weight / total * fraction);
                      });

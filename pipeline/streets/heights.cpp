@@ -127,7 +127,7 @@ class HeightProblem {
   }
 
  private:
-  [[nodiscard]] const Way& way(std::uint32_t segment) const { return features_.ways[network_.stations[segment].way]; }
+  [[nodiscard]] const Way& way(std::uint32_t segment) const { return way_of(features_, network_, segment); }
 
   /// Bounds the height of `to` above `from`.
   void add_band(std::uint32_t from, std::uint32_t to, double low, double high, double price) {

@@ -36,9 +36,7 @@ class IntentReader {
   }
 
  private:
-  [[nodiscard]] int rank(std::uint32_t segment) const {
-    return rank_of(features_.ways[network_.stations[segment].way]);
-  }
+  [[nodiscard]] int rank(std::uint32_t segment) const { return rank_of(way_of(features_, network_, segment)); }
 
   [[nodiscard]] Relation by_rank(Pair pair) const {
     const int rise = rank(pair.segment) - rank(pair.contact->other);

@@ -194,6 +194,10 @@ struct Network {
   }
 };
 
+inline const Way& way_of(const Features& features, const Network& network, std::uint32_t segment) {
+  return features.ways[network.stations[segment].way];
+}
+
 /// Where a point lies in relation to a segment.
 struct Offset {
   double fraction = 0;  ///< along the segment's line: outside [0, 1] past its ends
@@ -210,7 +214,7 @@ inline Offset offset_from(const Network& network, std::uint32_t segment, Vec2 p)
   const Station& b = network.stations[segment + 1];
   const Vec2 run = b.at - a.at;
   const double fraction = glm::dot(p - a.at, run) / glm::dot(run, run);
-  const double nearest = std::clamp(fraction, 0.0, 1.0);
+  const double nearest = saturated(fraction);
   const Side side = cross(run, p - a.at) > 0 ? kLeft : kRight;
   return {fraction, glm::distance(p, a.at + run * nearest), a.road[side] + (b.road[side] - a.road[side]) * nearest,
           a.edge[side] + (b.edge[side] - a.edge[side]) * nearest};

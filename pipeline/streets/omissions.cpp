@@ -40,7 +40,7 @@ Omissions::Omissions(const Features& features, Network& network, Contacts& conta
     : features_(features), network_(network), contacts_(contacts), faults_(faults), gone_(network.stations.size()) {}
 
 void Omissions::add(std::uint32_t segment, std::string why) {
-  const Way& way = features_.ways[network_.stations[segment].way];
+  const Way& way = way_of(features_, network_, segment);
   if (!is_public(way.kind)) gone_[segment] = pending_ = true;
   if (!reported_.insert(way.id).second) return;
   faults_.push_back(

@@ -17,7 +17,7 @@ std::vector<Structure> segment_structures(const Features& features, const Networ
   std::vector<std::uint32_t> tunnel_segments;
   boost::disjoint_sets_with_storage<> tunnels(network.stations.size());
   network.for_each_segment([&](std::uint32_t segment) {
-    const Structure tagged = features.ways[network.stations[segment].way].structure;
+    const Structure tagged = way_of(features, network, segment).structure;
     if (tagged == Structure::Bridge) structures[segment] = tagged;
     if (tagged != Structure::Tunnel) return;
     tunnel_segments.push_back(segment);

@@ -1,11 +1,12 @@
 #include "pipeline/streets/settle.hpp"
+#include "formats/buckets.hpp"
 
 #include <lemon/network_simplex.h>
 #include <lemon/smart_graph.h>
 
 #include <cmath>
-#include <numeric>
 #include <queue>
+#include <utility>
 
 #include "pipeline/parallel/parallel.hpp"
 
@@ -24,45 +25,48 @@ class Settler {
  public:
   Settler(std::span<const Pull> pulls, std::span<const Band> bands)
       : pulls_(pulls), bands_(bands), x_(pulls.size()), free_(pulls.size()), local_(pulls.size()) {
-    starts_.assign(pulls.size() + 2, 0);
-    for (const Band& band : bands) {
-      ++starts_[band.from + 2];
-      ++starts_[band.to + 2];
-    }
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    incident_.resize(starts_.back());
-    for (std::uint32_t i = 0; i < bands.size(); ++i) {
-      incident_[starts_[bands[i].from + 1]++] = i;
-      incident_[starts_[bands[i].to + 1]++] = i;
-    }
+    bands_at_ = {pulls.size(), [&](const auto& add) {
+                   for (std::uint32_t i = 0; i < bands.size(); ++i) {
+                     add(bands[i].from, i);
+                     add(bands[i].to, i);
+                   }
+                 }};
   }
 
   std::vector<double> solve() && {
-    for (auto clusters = grow(); !clusters.empty(); clusters = grow()) {
+    Drags drags;
+    for (const Band& band : bands_) check(band, drags);
+    while (!drags.empty()) {
+      std::vector<std::vector<std::uint32_t>> clusters = grow(std::exchange(drags, {}));
       std::sort(clusters.begin(), clusters.end(), [](const auto& a, const auto& b) { return a.size() > b.size(); });
       for_each_in_parallel(clusters.size(), [&](size_t i) { solve_cluster(clusters[i]); });
+      for (const std::vector<std::uint32_t>& cluster : clusters) {
+        for (const std::uint32_t point : cluster) {
+          for (const std::uint32_t i : bands_at_[point]) check(bands_[i], drags);
+        }
+      }
     }
     return std::move(x_);
   }
 
  private:
-  [[nodiscard]] std::span<const std::uint32_t> bands_at(std::uint32_t point) const {
-    return {incident_.data() + starts_[point], incident_.data() + starts_[point + 1]};
-  }
+  /// How far each point may be dragged by a broken band, the farthest first.
+  using Drags = std::priority_queue<std::pair<double, std::uint32_t>>;
+
   /// Negative for a broken band.
   [[nodiscard]] double slack(const Band& band) const {
     const double difference = x_[band.to] - x_[band.from];
     return std::min(difference - band.low, band.high - difference);
   }
 
+  void check(const Band& band, Drags& drags) const {
+    if ((free_[band.from] && free_[band.to]) || slack(band) > -kTolerance) return;
+    drags.emplace(kSpare - slack(band), band.from);
+    drags.emplace(kSpare - slack(band), band.to);
+  }
+
   /// Frees the points that each broken band could drag along, and returns the clusters that gained some.
-  std::vector<std::vector<std::uint32_t>> grow() {
-    std::priority_queue<std::pair<double, std::uint32_t>> drags;
-    for (const Band& band : bands_) {
-      if ((free_[band.from] && free_[band.to]) || slack(band) > -kTolerance) continue;
-      drags.emplace(kSpare - slack(band), band.from);
-      drags.emplace(kSpare - slack(band), band.to);
-    }
+  std::vector<std::vector<std::uint32_t>> grow(Drags drags) {
     std::vector<std::uint32_t> freed;
     while (!drags.empty()) {
       const auto [drag, point] = drags.top();
@@ -70,7 +74,7 @@ class Settler {
       if (free_[point]) continue;
       free_[point] = true;
       freed.push_back(point);
-      for (const std::uint32_t i : bands_at(point)) {
+      for (const std::uint32_t i : bands_at_[point]) {
         const std::uint32_t other = bands_[i].from + bands_[i].to - point;
         const double left = drag - std::max(0.0, slack(bands_[i]));
         if (!free_[other] && left > 0) drags.emplace(left, other);
@@ -88,7 +92,7 @@ class Settler {
       std::vector<std::uint32_t>& cluster = clusters.emplace_back(1, seed);
       for (size_t next = 0; next < cluster.size(); ++next) {
         const std::uint32_t point = cluster[next];
-        for (const std::uint32_t i : bands_at(point)) {
+        for (const std::uint32_t i : bands_at_[point]) {
           const std::uint32_t other = bands_[i].from + bands_[i].to - point;
           if (waiting[other]) cluster.push_back(other);
           waiting[other] = false;
@@ -115,7 +119,7 @@ class Settler {
     for (const std::uint32_t point : cluster) {
       limit(Graph::id(zero), local_[point], 0, pulls_[point].up);
       limit(local_[point], Graph::id(zero), 0, pulls_[point].down);
-      for (const std::uint32_t i : bands_at(point)) {
+      for (const std::uint32_t i : bands_at_[point]) {
         const Band& band = bands_[i];
         if (band.from != point || !free_[band.to]) continue;
         limit(local_[point], local_[band.to], band.high, band.price);
@@ -140,8 +144,7 @@ class Settler {
   std::vector<double> x_;
   std::vector<bool> free_;
   std::vector<int> local_;
-  std::vector<std::uint32_t> starts_;
-  std::vector<std::uint32_t> incident_;
+  Buckets<std::uint32_t> bands_at_;
 };
 
 }  // namespace

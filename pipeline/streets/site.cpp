@@ -23,16 +23,46 @@ struct Blend {
   }
 };
 
+/// Whether a segment lifts, lowers or breaks through land that is level at zero.
+bool reshapes_level_land(const Network& network, std::uint32_t segment) {
+  const Station& station = network.stations[segment];
+  if (station.carrier == Carrier::Bridge) return false;
+  if (station.carrier == Carrier::Tunnel) return roof_over(network, segment) > 0;
+  return station.near_slope || network.lowest(segment) != 0 || network.highest(segment) != 0;
+}
+
+BoxIndex index_earthworks(const Network& network) {
+  constexpr double kIndexCell = 32;
+  std::vector<Box> boxes;
+  network.for_each_segment([&](std::uint32_t segment) {
+    if (reshapes_level_land(network, segment)) boxes.push_back(network.bounds(segment).grown(Site::kBankWidth));
+  });
+  return {std::move(boxes), kIndexCell};
+}
+
+/// Whether all the planes that make a segment's surface are one level plane.
+bool lies_level(const Network& network, std::uint32_t segment) {
+  const Station& station = network.stations[segment];
+  if (station.near_slope) return false;
+  const Run run = planes_along(network, segment);
+  return std::all_of(&network.stations[run.first], &network.stations[run.last] + 1,
+                     [&](const Station& other) { return other.height == station.height; });
+}
+
 }  // namespace
 
 Site::Site(const Features& features, const Landform& landform, const Streets& streets)
-    : features_(features), landform_(landform), streets_(streets), keep_clear_(streets.network) {}
+    : features_(features), landform_(landform), streets_(streets), keep_clear_(streets.network) {
+  if (landform.flat()) earthworks_ = index_earthworks(streets.network);
+}
 
 double Site::street_height(Vec2 p, std::uint32_t segment) const {
+  if (lies_level(network(), segment)) return network().stations[segment].height;
   return surface_height(network(), contacts(), p, segment);
 }
 
 double Site::land_height(Vec2 p) const {
+  if (level_in({p, p})) return 0;
   const Network& net = network();
   const double ground = landform_.ground(p);
   Blend banks;
@@ -43,9 +73,9 @@ double Site::land_height(Vec2 p) const {
     const Station& station = net.stations[segment];
     if (station.carrier == Carrier::Bridge) return;
     const Offset offset = offset_from(net, segment, p);
-    const double beyond = std::max(0.0, offset.beyond_edge());
+    const double beyond = positive_part(offset.beyond_edge());
     if (beyond >= kBankWidth) return;
-    const double height = net.point(segment, std::clamp(offset.fraction, 0.0, 1.0)).z;
+    const double height = net.point(segment, saturated(offset.fraction)).z;
     if (station.carrier == Carrier::Tunnel) {
       if (beyond < kLidMargin) lid = std::max(lid, height + station.headroom + kLeastCover);
       return;

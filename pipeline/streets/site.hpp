@@ -21,6 +21,11 @@ class Site {
   [[nodiscard]] const Contacts& contacts() const { return streets_.contacts; }
   [[nodiscard]] const KeepClear& keep_clear() const { return keep_clear_; }
 
+  [[nodiscard]] const Way& way(std::uint32_t segment) const { return way_of(features_, network(), segment); }
+
+  /// Whether the land and the streets on it are simply level at zero throughout a box.
+  [[nodiscard]] bool level_in(const Box& box) const { return landform_.flat() && !earthworks_.any(box); }
+
   /// The height of the carriageway that `segment` is part of, at a point on or beside that segment. Where streets
   /// meet, they share one surface. A footpath there is `kKerbHeight` higher.
   [[nodiscard]] double street_height(Vec2 p, std::uint32_t segment) const;
@@ -34,6 +39,7 @@ class Site {
   const Landform& landform_;
   const Streets& streets_;
   KeepClear keep_clear_;
+  BoxIndex earthworks_;  ///< in flat country, the reach of each street that reshapes the land
 };
 
 }  // namespace bitumen

@@ -4,30 +4,35 @@
 
 namespace bitumen {
 
+/// The stretch of its own strand that shapes the surface at a segment.
+inline Run planes_along(const Network& network, std::uint32_t segment) {
+  return network.around(segment, network.reach(segment) + kContactMargin);
+}
+
 /// The surface of a street is a weighted mean of the planes of the segments around: one smooth height field through
-/// bends, merges and junctions. This calls `visit(other, fraction, weight)` for each that has a say at `p`, which is
-/// on or beside `segment`. A plane counts for more the deeper the point is inside it, and fades past its ends.
+/// bends, merges and junctions. This calls `visit(other, fraction, weight)` for each that may have a say at `p`,
+/// which is on or beside `segment`. A plane counts for more the deeper the point is inside it, and fades past its ends.
 template <class Visit>
 void for_each_plane(const Network& network, const Contacts& contacts, Vec2 p, std::uint32_t segment, Visit&& visit) {
   constexpr double kFadeLength = 3;
-  bool found = false;
+  double total = 0;
   const auto add = [&](std::uint32_t other) {
     const Offset offset = offset_from(network, other, p);
-    const double depth = kContactMargin - offset.beyond_edge();
-    if (depth <= 0) return;
+    const double depth = positive_part(kContactMargin - offset.beyond_edge());
     const double length = network.length(other);
-    const double overshoot = std::max({0.0, -offset.fraction, offset.fraction - 1}) * length;
-    visit(other, offset.fraction, depth * depth * depth * length / (kFadeLength * kFadeLength + overshoot * overshoot));
-    found = true;
+    const double overshoot = (offset.fraction - saturated(offset.fraction)) * length;
+    const double weight = depth * depth * depth * length / (kFadeLength * kFadeLength + overshoot * overshoot);
+    visit(other, offset.fraction, weight);
+    total += weight;
   };
-  const auto [first, last] = network.around(segment, network.reach(segment) + kContactMargin);
+  const auto [first, last] = planes_along(network, segment);
   for (std::uint32_t other = first; other < last; ++other) add(other);
   const Mode mode = network.mode(segment);
   for (const Contact& contact : contacts.of(segment)) {
     const bool follows = contact.other >= first && contact.other < last;
     if (contact.relation == Relation::Level && !follows && network.mode(contact.other) <= mode) add(contact.other);
   }
-  if (!found) visit(segment, std::clamp(offset_from(network, segment, p).fraction, 0.0, 1.0), 1.0);
+  if (total == 0) visit(segment, saturated(offset_from(network, segment, p).fraction), 1.0);
 }
 
 double surface_height(const Network& network, const Contacts& contacts, Vec2 p, std::uint32_t segment);

@@ -1,7 +1,6 @@
 #include "pipeline/verify/faces.hpp"
 
 #include <glm/common.hpp>
-#include <numeric>
 
 #include "pipeline/parallel/parallel.hpp"
 
@@ -64,19 +63,16 @@ void FaceGrid::sort_into_cells(size_t index) {
   const double near = low_.z + static_cast<double>(index) * cell_size_;
   std::vector<std::pair<size_t, size_t>> spans;
   spans.reserve(row.faces.size());
-  row.cell_starts.assign(columns_ + 2, 0);
   for (const std::uint32_t face : row.faces) {
     const auto [west, east] = reach_between(corners_of(model_.faces[face]), near - kSeam, near + cell_size_ + kSeam);
-    const auto [first, last] = spans.emplace_back(column_of(west), column_of(east));
-    for (size_t column = first; column <= last; ++column) ++row.cell_starts[column + 2];
+    spans.emplace_back(column_of(west), column_of(east));
   }
-  std::partial_sum(row.cell_starts.begin(), row.cell_starts.end(), row.cell_starts.begin());
-  row.by_cell.resize(row.cell_starts.back());
-  for (size_t i = 0; i < spans.size(); ++i) {
-    for (size_t column = spans[i].first; column <= spans[i].second; ++column) {
-      row.by_cell[row.cell_starts[column + 1]++] = row.faces[i];
-    }
-  }
+  row.by_cell = {columns_, [&](const auto& add) {
+                   for (size_t i = 0; i < spans.size(); ++i) {
+                     for (size_t column = spans[i].first; column <= spans[i].second; ++column)
+                       add(column, row.faces[i]);
+                   }
+                 }};
 }
 
 void FaceGrid::find(glm::dvec3 low, glm::dvec3 high, std::vector<std::uint32_t>& faces) const {
@@ -84,12 +80,11 @@ void FaceGrid::find(glm::dvec3 low, glm::dvec3 high, std::vector<std::uint32_t>&
   const glm::vec3 least = low;
   const glm::vec3 most = high;
   for (size_t index = row_of(low.z); index <= row_of(high.z); ++index) {
-    const Row& row = rows_[index];
-    for (size_t i = row.cell_starts[column_of(low.x)]; i < row.cell_starts[column_of(high.x) + 1]; ++i) {
-      const auto& [a, b, c] = model_.faces[row.by_cell[i]].corners;
+    for (const std::uint32_t face : rows_[index].by_cell.from_to(column_of(low.x), column_of(high.x))) {
+      const auto& [a, b, c] = model_.faces[face].corners;
       const bool touches = std::max({a.x, b.x, c.x}) >= least.x && std::min({a.x, b.x, c.x}) <= most.x &&
                            std::max({a.z, b.z, c.z}) >= least.z && std::min({a.z, b.z, c.z}) <= most.z;
-      if (touches) faces.push_back(row.by_cell[i]);
+      if (touches) faces.push_back(face);
     }
   }
   std::ranges::sort(faces);

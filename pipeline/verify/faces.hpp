@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "formats/buckets.hpp"
 #include "formats/glb_reader.hpp"
 
 namespace bitumen::verify {
@@ -71,8 +72,7 @@ class FaceGrid {
  private:
   struct Row {
     std::vector<std::uint32_t> faces;
-    std::vector<std::uint32_t> cell_starts;
-    std::vector<std::uint32_t> by_cell;
+    Buckets<std::uint32_t> by_cell;
   };
 
   [[nodiscard]] size_t column_of(double x) const;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace bitumen::sim {
 
@@ -26,11 +25,10 @@ Grid::Grid(std::vector<Bounds> boxes, float least_cell) : boxes_(std::move(boxes
   cells_per_metre_ = static_cast<float>(1 / cell);
   size_ = glm::ivec2(glm::vec2(span.x, span.z) * cells_per_metre_) + 1;
 
-  starts_.assign(index_of(size_ - 1) + 2, 0);
-  for (const Bounds& box : boxes_) each_cell(box, [&](size_t index) { ++starts_[index]; });
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  members_.resize(starts_.back());
-  for (size_t i = boxes_.size(); i-- > 0;) each_cell(boxes_[i], [&](size_t index) { members_[--starts_[index]] = i; });
+  members_ = {index_of(size_ - 1) + 1, [&](const auto& add) {
+                for (std::uint32_t i = 0; i < boxes_.size(); ++i)
+                  each_cell(boxes_[i], [&](size_t index) { add(index, i); });
+              }};
 }
 
 }  // namespace bitumen::sim

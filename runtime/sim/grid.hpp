@@ -7,6 +7,8 @@
 #include <glm/vec3.hpp>
 #include <vector>
 
+#include "formats/buckets.hpp"
+
 namespace bitumen::sim {
 
 struct Bounds {
@@ -37,10 +39,10 @@ class Grid {
   void each_in(const Bounds& query, const Visit& visit) const {
     if (boxes_.empty()) return;
     each_cell(query, [&](size_t cell) {
-      for (size_t i = starts_[cell]; i < starts_[cell + 1]; ++i) {
-        const Bounds& box = boxes_[members_[i]];
+      for (const std::uint32_t member : members_[cell]) {
+        const Bounds& box = boxes_[member];
         // A box that spans cells is reported by the one that holds the first corner of the overlap.
-        if (box.meets(query) && index_of(cell_of(max(box.low, query.low))) == cell) visit(members_[i]);
+        if (box.meets(query) && index_of(cell_of(max(box.low, query.low))) == cell) visit(member);
       }
     });
   }
@@ -65,7 +67,7 @@ class Grid {
   Bounds extent_;
   float cells_per_metre_ = 1;
   glm::ivec2 size_{1};
-  std::vector<std::uint32_t> starts_, members_;
+  Buckets<std::uint32_t> members_;
 };
 
 }  // namespace bitumen::sim
