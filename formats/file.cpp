@@ -17,7 +17,8 @@ void throw_file_error(const std::filesystem::path& path, std::string_view action
 
 OutputFile::OutputFile(std::filesystem::path path)
     : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wb"), std::fclose) {
-  if (!file_) throw_file_error(path_, "write");
+  if (!file_ || std::setvbuf(file_.get(), block_->data(), _IOFBF, block_->size()) != 0)
+    throw_file_error(path_, "write");
 }
 
 void OutputFile::write(std::span<const std::byte> bytes) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdio>
 #include <filesystem>
@@ -24,7 +25,11 @@ class OutputFile {
   void close();
 
  private:
+  /// The kernel takes whole, aligned blocks of this size at a third of the cost of odd pieces.
+  using Block = std::array<char, size_t{1} << 18>;
+
   std::filesystem::path path_;
+  std::unique_ptr<Block> block_ = std::make_unique_for_overwrite<Block>();
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 

@@ -73,17 +73,25 @@ class JsonList {
   template <class Format, class... Args>
   size_t add(const Format& format, const Args&... args) {
     if (size_ > 0) text_.push_back(',');
-    fmt::format_to(fmt::appender(text_), format, args...);
+    item_.clear();
+    fmt::format_to(fmt::appender(item_), format, args...);
+    text_.append(item_.data(), item_.size());
     return size_++;
   }
   [[nodiscard]] size_t size() const { return size_; }
   /// `,"key":[...]`, or nothing, since glTF allows no empty array.
   [[nodiscard]] std::string member(std::string_view key) const {
-    return size_ == 0 ? "" : fmt::format(R"(,"{}":[{}])", key, std::string_view(text_.data(), text_.size()));
+    std::string json;
+    append_member(json, key);
+    return json;
+  }
+  void append_member(std::string& json, std::string_view key) const {
+    if (size_ > 0) json.append(",\"").append(key).append("\":[").append(text_).append("]");
   }
 
  private:
-  fmt::memory_buffer text_;
+  std::string text_;
+  fmt::memory_buffer item_;
   size_t size_ = 0;
 };
 
@@ -106,11 +114,17 @@ class Document {
   }
 
   [[nodiscard]] std::string json() const {
-    return fmt::format(R"({{"asset":{{"version":"2.0","generator":{},"copyright":{}}},)"
-                       R"("scene":0,"scenes":[{{"name":{}{}}}]{}{}{}{}{}}})",
-                       json_string(kGenerator), json_string(scene_.copyright), json_string(scene_.name),
-                       roots_.member("nodes"), nodes_.member("nodes"), meshes_.member("meshes"),
-                       materials_.member("materials"), accessors_.member("accessors"), buffer_members());
+    std::string json = fmt::format(R"({{"asset":{{"version":"2.0","generator":{},"copyright":{}}},)"
+                                   R"("scene":0,"scenes":[{{"name":{}{}}}])",
+                                   json_string(kGenerator), json_string(scene_.copyright), json_string(scene_.name),
+                                   roots_.member("nodes"));
+    json += buffer_members();
+    materials_.append_member(json, "materials");
+    meshes_.append_member(json, "meshes");
+    accessors_.append_member(json, "accessors");
+    nodes_.append_member(json, "nodes");
+    json += '}';
+    return json;
   }
 
  private:

@@ -26,6 +26,7 @@ class LayerIndex {
   [[nodiscard]] size_t band_of(double y) const;
 
   double south_;
+  int bands_;
   double bands_per_metre_;
   Buckets<Edge> edges_;  ///< by each band of latitude that they cross
 };

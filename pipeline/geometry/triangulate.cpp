@@ -78,7 +78,7 @@ std::vector<Corner> insert_corners(Delaunay& delaunay, std::span<const Shape> sh
   return corners;
 }
 
-/// Each step uses the simplest kind of triangulation that will do, which is twice as quick as keeping it both
+/// Each step uses the simplest kind of triangulation that will do, which is quicker than keeping it both
 /// constrained and Delaunay throughout. The result is not Delaunay until `relax` has run.
 void insert_outlines(Cdt& cdt, std::span<const Shape> shapes) {
   Delaunay delaunay;
@@ -279,7 +279,8 @@ Triangulation triangulate(const Shape& shape) {
   insert_outlines(cdt, {&shape, 1});
   if (cdt.dimension() < 2) return result;
   relax(cdt);
-  label(cdt, [&](Vec2 p) { return contains(shape, p); });
+  const LayerIndex index(bounds_of(shape), {&shape, 1});
+  label(cdt, [&](Vec2 p) { return index.covering(p); });
   copy_faces(
       cdt, [](Face face) { return face->info().region != 0; }, result);
   return result;
