@@ -3,7 +3,7 @@
 namespace bitumen {
 namespace {
 
-constexpr double kIndexCell = 16;
+constexpr double kIndexCell = 24;
 /// Rails lie higher than paint, since the two cross.
 constexpr double kPaintLift = 0.01;
 constexpr double kRailLift = 0.016;

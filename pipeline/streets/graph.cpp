@@ -121,6 +121,7 @@ class StrandTracer {
         junction_of_(graph_.legs_at.size(), kNone) {}
 
   Network trace_all() && {
+    network_.stations.reserve(most_stations());
     // What the first pass leaves are rings that meet nothing.
     for (const bool rings : {false, true}) {
       for (const std::vector<Leg>& legs : graph_.legs_at) {
@@ -134,6 +135,16 @@ class StrandTracer {
   }
 
  private:
+  [[nodiscard]] size_t most_stations() const {
+    size_t count = graph_.pieces.size();
+    for (const Piece& piece : graph_.pieces) {
+      const std::vector<Vec2>& points = ways_[piece.way].points;
+      for (std::uint32_t i = piece.points[0]; i < piece.points[1]; ++i)
+        count += 1 + static_cast<size_t>(glm::distance(points[i], points[i + 1]) / kStationSpacing);
+    }
+    return count;
+  }
+
   std::uint32_t junction(std::uint32_t node, Vec2 at) {
     if (junction_of_[node] == kNone) {
       junction_of_[node] = network_.junctions.size();

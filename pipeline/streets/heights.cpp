@@ -62,12 +62,14 @@ const Terms& terms_of(WayClass kind) {
 
 class HeightProblem {
  public:
-  HeightProblem(const Features& features, std::span<const Profile> profiles, const Network& network)
+  HeightProblem(const Features& features, std::span<const Profile> profiles, const Network& network, size_t contacts)
       : features_(features),
         profiles_(profiles),
         network_(network),
         shared_(shared_stations(network)),
-        pulls_(profiles.size()) {}
+        pulls_(profiles.size()) {
+    bands_.reserve(kStreetTerms.grades.size() * profiles.size() + contacts);
+  }
 
   void add_segment(std::uint32_t segment) {
     const Terms& terms = terms_of(way(segment).kind);
@@ -198,7 +200,7 @@ class HeightProblem {
 
 void solve_heights(const Features& features, std::span<const Profile> profiles, const Contacts& contacts,
                    Network& network) {
-  HeightProblem problem(features, profiles, network);
+  HeightProblem problem(features, profiles, network, contacts.size());
   network.for_each_segment([&](std::uint32_t segment) { problem.add_segment(segment); });
   for (const Junction& junction : network.junctions) problem.add_junction(junction);
   contacts.for_each_pair([&](std::uint32_t segment, const Contact& contact) { problem.add_contact(segment, contact); });

@@ -24,7 +24,12 @@ constexpr double kSpare = 0.3;
 class Settler {
  public:
   Settler(std::span<const Pull> pulls, std::span<const Band> bands)
-      : pulls_(pulls), bands_(bands), x_(pulls.size()), free_(pulls.size()), local_(pulls.size()) {
+      : pulls_(pulls),
+        bands_(bands),
+        x_(pulls.size()),
+        farthest_drag_(pulls.size()),
+        free_(pulls.size()),
+        local_(pulls.size()) {
     bands_at_ = {pulls.size(), [&](const auto& add) {
                    for (std::uint32_t i = 0; i < bands.size(); ++i) {
                      add(bands[i].from, i);
@@ -59,10 +64,15 @@ class Settler {
     return std::min(difference - band.low, band.high - difference);
   }
 
-  void check(const Band& band, Drags& drags) const {
+  void drag_along(std::uint32_t point, double drag, Drags& drags) {
+    if (free_[point] || drag <= farthest_drag_[point]) return;
+    farthest_drag_[point] = drag;
+    drags.emplace(drag, point);
+  }
+
+  void check(const Band& band, Drags& drags) {
     if ((free_[band.from] && free_[band.to]) || slack(band) > -kTolerance) return;
-    drags.emplace(kSpare - slack(band), band.from);
-    drags.emplace(kSpare - slack(band), band.to);
+    for (const std::uint32_t end : {band.from, band.to}) drag_along(end, kSpare - slack(band), drags);
   }
 
   /// Frees the points that each broken band could drag along, and returns the clusters that gained some.
@@ -76,8 +86,7 @@ class Settler {
       freed.push_back(point);
       for (const std::uint32_t i : bands_at_[point]) {
         const std::uint32_t other = bands_[i].from + bands_[i].to - point;
-        const double left = drag - std::max(0.0, slack(bands_[i]));
-        if (!free_[other] && left > 0) drags.emplace(left, other);
+        if (!free_[other]) drag_along(other, drag - std::max(0.0, slack(bands_[i])), drags);
       }
     }
     return clusters_of(freed);
@@ -142,6 +151,7 @@ class Settler {
   std::span<const Pull> pulls_;
   std::span<const Band> bands_;
   std::vector<double> x_;
+  std::vector<double> farthest_drag_;
   std::vector<bool> free_;
   std::vector<int> local_;
   Buckets<std::uint32_t> bands_at_;
