@@ -57,7 +57,8 @@ SectorResult build_sector(SectorInput input, const std::filesystem::path& glb) {
   scene.chunks.resize(own_chunks);
   add_to(scene, std::move(dressing));
   write_glb(scene, glb);
-  return {extent_of(scene), count_triangles(scene), std::move(meshes.faults), std::move(footings), meshes.destructible};
+  return {extent_of(scene),    count_triangles(scene), std::move(meshes.faults),
+          std::move(footings), meshes.destructible,    cells_of(scene.chunks)};
 }
 
 Extent extent_of(const Scene& scene) {

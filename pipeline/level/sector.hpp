@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/cell_index.hpp"
 #include "formats/level_info.hpp"
 #include "pipeline/gameplay/settling.hpp"
 #include "pipeline/level/meshing.hpp"
@@ -28,6 +29,7 @@ struct SectorResult {
   Faults faults;
   std::vector<Footing> footings;  ///< for each of `SectorInput::places`
   CellCount destructible;
+  std::vector<NodeCells> cells;
 };
 
 /// A pure function of the input: meshes and dresses the sector, and writes it to `glb`.

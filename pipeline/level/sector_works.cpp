@@ -46,6 +46,7 @@ SectorTotals SectorWorks::build(const Blueprint& blueprint, Stages& stages) {
     if (!result) throw DataError(fmt::format("{}: has gone; build again", jobs[i].glb().string()));
     list(plan.name(i), jobs[i].glb(), result->extent, result->destructible.cells > 0);
     totals.destructible += result->destructible;
+    append(cells_, std::move(result->cells));
     totals.triangles += result->triangles;
     append(totals.faults, std::move(result->faults));
     for (size_t place = 0; place < result->footings.size(); ++place)
@@ -81,6 +82,7 @@ void SectorWorks::add(std::string_view name, const Scene& scene) {
 }
 
 void SectorWorks::hand_over(const LevelDraft& draft) const {
+  if (!cells_.empty()) write_file(draft.path(kCellIndexFile), to_json(cells_));
   for (size_t i = 0; i < files_.size(); ++i) {
     // A link, so that the job stays done if the level cannot be published.
     if (link(files_[i].c_str(), draft.path(entries_[i].file).c_str()) != 0) throw_file_error(files_[i], "link");

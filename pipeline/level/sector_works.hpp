@@ -28,7 +28,7 @@ class SectorWorks {
   /// Adds a file of what belongs to no one sector, unless the scene is empty.
   void add(std::string_view name, const Scene& scene);
   [[nodiscard]] const std::vector<SectorEntry>& entries() const { return entries_; }
-  /// Gives the draft the file of each entry.
+  /// Gives the draft the file of each entry, and the index of their cells.
   void hand_over(const LevelDraft& draft) const;
   /// Removes the folder, once the level is published.
   void clear() const;
@@ -42,6 +42,7 @@ class SectorWorks {
   int tiles_across_;
   bool on_slurm_;
   FolderLock lock_;
+  std::vector<NodeCells> cells_;
   std::vector<SectorEntry> entries_;
   std::vector<std::filesystem::path> files_;  ///< for each entry
 };

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "formats/car.hpp"
+#include "formats/cell_index.hpp"
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/level_folder.hpp"
@@ -78,6 +79,17 @@ Path race_path(const Level& level) {
   return path;
 }
 
+/// A world remembers what it has broken, so cells do not come and go with their sectors.
+void add_cells_of_sectors(Level& level) {
+  if (const std::filesystem::path index = level.folder / kCellIndexFile; !level.sectors().empty() && exists(index)) {
+    return level.structures.add(read_cell_index(index), index);
+  }
+  for (const SectorEntry& sector : level.sectors()) {
+    if (sector.has_cells)
+      level.structures.add(read_sector(level.folder, sector, AssetDetail::Outline), level.folder / sector.file);
+  }
+}
+
 /// An index that another tool wrote may give only the file.
 void complete(const std::filesystem::path& folder, SectorEntry& sector) {
   if (!exists(folder / sector.file)) throw_file_error(folder / sector.file, "read");
@@ -124,11 +136,7 @@ void index_level(Level& level) {
   };
   level.solids = Solids(patch_of(level.asset), stream_solids(level.folder, level.sectors()));
   level.structures.add(level.asset, level.folder / kLevelGlbFile);
-  // A world remembers what it has broken, so cells do not come and go with their sectors.
-  for (const SectorEntry& sector : level.sectors()) {
-    if (sector.has_cells)
-      level.structures.add(read_sector(level.folder, sector, AssetDetail::Outline), level.folder / sector.file);
-  }
+  add_cells_of_sectors(level);
   if (level.solids.empty()) throw fault("nothing is solid; end the ground's name with -col");
   const Asset::Node* spawn = level.find_node("Spawn");
   if (spawn == nullptr) throw fault("has no node named Spawn, where the player would start");

@@ -156,10 +156,15 @@ TEST_CASE("a sectored district keeps its landmarks, verifies, and keeps the meda
   CHECK_THAT(here.succeed({"verify", "parts"}), Catch::EndsWith("no faults\n"));
 
   const auto structures = [&](const std::string& folder) {
-    return sim::load_level(here.path(folder), AssetDetail::Outline).structures.all().size();
+    const sim::Level level = sim::load_level(here.path(folder), AssetDetail::Outline);
+    std::map<std::string, size_t> cells;
+    for (const sim::Structure& each : level.structures.all()) cells[each.node] = each.graph.cells.size();
+    return cells;
   };
-  CHECK(structures("parts") > 0);
+  CHECK_FALSE(structures("parts").empty());
   CHECK(structures("parts") == structures("whole"));
+  fs::remove(here.path("again/cells.json"));
+  CHECK(structures("again") == structures("whole"));
 
   // The same faces give the same key.
   CAPTURE(here.bitumen({"tune", "parts", "--runs", "3"}).err);
