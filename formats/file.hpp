@@ -25,8 +25,8 @@ class OutputFile {
   void close();
 
  private:
-  /// The kernel takes whole, aligned blocks of this size at a third of the cost of odd pieces.
-  using Block = std::array<char, size_t{1} << 18>;
+  /// The kernel takes whole, aligned blocks of this size at half the cost of odd pieces.
+  using Block = std::array<char, size_t{1} << 16>;
 
   std::filesystem::path path_;
   std::unique_ptr<Block> block_ = std::make_unique_for_overwrite<Block>();
