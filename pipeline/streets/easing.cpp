@@ -169,21 +169,23 @@ class Easer {
   void feel_line(std::uint32_t segment, const Line& line, const Broken& broken) const {
     const Station& station = network_.stations[segment];
     const Vec2 offsets(station.road[kLeft] - kWheelInset, kWheelInset - station.road[kRight]);
-    std::array<Track, 2> tracks;
-    std::array<Vec3, 2> heights;
-    for (const Side side : {kLeft, kRight}) {
-      for (int i = 0; i < 3; ++i) {
-        const Vec2 run = line[i + 1] - line[i];
-        tracks[side][i] = (line[i] + line[i + 1]) / 2.0 +
-                          left_of(run) * (offsets[side] / std::max(glm::length(run), kShortestStride));
-        heights[side][i] = surface_height(network_, contacts_, tracks[side][i], segment);
-      }
-      judge(tracks[side], heights[side], sharpest_crest(segment) * tolerance_, broken);
+    // The left track, the right track, and the middle twice, since an even number is quicker.
+    std::array<Vec2, 8> points;
+    for (int i = 0; i < 3; ++i) {
+      const Vec2 run = line[i + 1] - line[i];
+      const Vec2 left = left_of(run) / std::max(glm::length(run), kShortestStride);
+      for (const Side side : {kLeft, kRight})
+        points[3 * side + i] = (line[i] + line[i + 1]) / 2.0 + left * offsets[side];
     }
-    const Vec2 middle = (line[1] + line[2]) / 2.0;
-    judge({tracks[kLeft][1], middle, tracks[kRight][1]},
-          {heights[kLeft][1], surface_height(network_, contacts_, middle, segment), heights[kRight][1]}, kInfinity,
-          broken);
+    points[6] = points[7] = (line[1] + line[2]) / 2.0;
+    const std::array heights = surface_heights(network_, contacts_, points, segment);
+    const auto judge_at = [&](int a, int b, int c, double crest) {
+      judge({points[a], points[b], points[c]}, {heights[a], heights[b], heights[c]}, crest, broken);
+    };
+    const double crest = sharpest_crest(segment) * tolerance_;
+    judge_at(0, 1, 2, crest);
+    judge_at(3, 4, 5, crest);
+    judge_at(1, 6, 4, kInfinity);
   }
 
   template <class Broken>
@@ -207,16 +209,24 @@ class Easer {
           std::find_if(terms.begin(), terms.end(), [&](const auto& t) { return t.first == shared_[station]; });
       (term == terms.end() ? terms.emplace_back(shared_[station], 0) : *term).second += factor;
     };
+    std::vector<std::pair<std::uint32_t, StreetPlane::Say>> says;
     for (int i = 0; i < 3; ++i) {
+      const Vec2 p = gauge.points[i];
+      says.clear();
       double total = 0;
-      for_each_plane(network_, contacts_, gauge.points[i], segment,
-                     [&](std::uint32_t, double, double weight) { total += weight; });
-      for_each_plane(network_, contacts_, gauge.points[i], segment,
-                     [&](std::uint32_t other, double fraction, double weight) {
-                       if (weight == 0) return;
-                       add(other, gauge.factors[i] * weight / total * (1 - fraction));
-                       add(other + 1, gauge.factors[i] * weight / total * fraction);
-                     });
+      for_each_plane(network_, contacts_, segment, [&](std::uint32_t other) {
+        const StreetPlane::Say say = StreetPlane(network_, other).say_at(p.x, p.y);
+        if (say.weight > 0) says.emplace_back(other, say);
+        total += say.weight;
+      });
+      if (says.empty()) {
+        total = 1;
+        says.emplace_back(segment, StreetPlane::Say{saturated(offset_from(network_, segment, p).fraction), total});
+      }
+      for (const auto& [other, say] : says) {
+        add(other, gauge.factors[i] * say.weight / total * (1 - say.fraction));
+        add(other + 1, gauge.factors[i] * say.weight / total * say.fraction);
+      }
     }
     constexpr double kDamping = 1e-3;
     double excess = -gauge.most * kOvershoot;

@@ -3,15 +3,7 @@
 namespace bitumen {
 
 double surface_height(const Network& network, const Contacts& contacts, Vec2 p, std::uint32_t segment) {
-  // Measured from a nearby height, so that a level surface comes out exactly level.
-  const double base = network.stations[segment].height;
-  double sum = 0;
-  double total = 0;
-  for_each_plane(network, contacts, p, segment, [&](std::uint32_t other, double fraction, double weight) {
-    sum += (network.point(other, fraction).z - base) * weight;
-    total += weight;
-  });
-  return base + sum / total;
+  return surface_heights<1>(network, contacts, {p}, segment)[0];
 }
 
 std::vector<Leeway> leeways_of(const Network& network, const Contacts& contacts,
