@@ -127,19 +127,19 @@ void add_kerb_bays(const RoadGraph& graph, std::vector<Bay>& bays) {
   }
 }
 
-void add_car_park_bays(const Site& site, std::vector<Bay>& bays) {
+std::vector<Bay> car_park_bays(const Site& site) {
+  std::vector<Bay> bays;
   const std::vector<Area>& areas = site.features().areas;
   for (std::uint32_t area = 0; area < areas.size(); ++area) {
     if (areas[area].cover == Cover::CarPark && !add_along_aisles(site, area, bays))
       add_rows(areas[area].shape, area, bays);
   }
+  return without_overlaps(bays);
 }
 
 std::vector<std::array<Vec2, 2>> car_park_lines(const Site& site) {
-  std::vector<Bay> bays;
-  add_car_park_bays(site, bays);
   std::vector<std::array<Vec2, 2>> lines;
-  for (const Bay& bay : without_overlaps(bays)) {
+  for (const Bay& bay : car_park_bays(site)) {
     const Vec2 middle = bay.at + left_of(bay.heading) * (kBayWidth / 2);
     lines.push_back({middle - bay.heading * (kBayLength / 2), middle + bay.heading * (kBayLength / 2)});
   }

@@ -77,7 +77,7 @@ std::vector<Marker> place_props(const RoadGraph& graph, std::span<const Polyline
   StandingRoom room(graph.site(), routes);
   std::vector<Marker> props;
   place_furniture(graph.site(), room, props);
-  if (bays.empty()) add_car_park_bays(graph.site(), bays);
+  if (bays.empty()) bays = car_park_bays(graph.site());
   add_kerb_bays(graph, bays);
   park_cars(graph.site(), std::move(bays), room, props);
   return props;

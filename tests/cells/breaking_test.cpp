@@ -89,6 +89,17 @@ TEST_CASE_METHOD(Lot, "a car goes through a wall if it is fast enough for the ma
   CHECK(player().damage > 0);
 }
 
+TEST_CASE_METHOD(Lot, "a thrown bomb breaks the wall that it meets") {
+  add_hall(kTimber);
+  start(0, {.traffic = 0, .battle = true});
+  player().kit.item = Item::Bomb;
+  run(kStep, {.use = true});
+  CHECK(gone() == 0);
+  run(1.5);
+  CHECK(count(EventKind::Blast) == 1);
+  CHECK(gone() > 0);
+}
+
 TEST_CASE_METHOD(Lot, "a hole in one wall leaves the building standing, and is paid for") {
   add(usual.office, {18, 18}, 18);
   start(30);

@@ -28,6 +28,20 @@ TEST_CASE("a courtyard is left out of a triangulation") {
   CHECK(sum == Approx(84));
 }
 
+TEST_CASE("each of many holes is left out of a triangulation") {
+  Shape shape = rectangle({0, 0}, {100, 100});
+  for (int x = 1; x < 100; x += 2) {
+    for (int y = 1; y < 100; y += 2) {
+      shape.push_back(ring_of({Vec2(x, y), Vec2(x, y) + 0.5}));
+      std::ranges::reverse(shape.back());
+    }
+  }
+  const Triangulation mesh = triangulate(shape);
+  double sum = 0;
+  for (size_t i = 0; i < mesh.triangles.size(); ++i) sum += area_of(mesh, i);
+  CHECK(sum == Approx(10000 - 2500 * 0.25));
+}
+
 TEST_CASE("a partition covers its box once, and each region has the area that the clipper finds") {
   std::mt19937 random(GENERATE(range(1U, 30U)));
   std::array<Shape, 2> layers;
