@@ -4,7 +4,7 @@
 
 namespace bitumen {
 
-/// What a face is made of. `specs/materials.toml` gives each its look and its surface.
+/// What a face is made of. `specs/tables/materials.toml` gives each its look and its surface.
 enum class Material : std::uint8_t {
   // surface "road"
   Asphalt,

@@ -1,7 +1,7 @@
 find_package(tomlplusplus REQUIRED)
 bitumen_library(spec PUBLIC bitumen_osm PRIVATE tomlplusplus::tomlplusplus)
 
-foreach(embedded cells materials styles/neutral styles/brisbane)
+foreach(embedded tables/cells tables/materials styles/neutral styles/brisbane)
   set(source ${PROJECT_SOURCE_DIR}/specs/${embedded}.toml)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
   file(READ ${source} text)

@@ -70,7 +70,7 @@ std::optional<fs::path> newest_extract_in(const fs::path& folder, const std::str
 
 bool is_level_id(std::string_view text) {
   const auto allowed = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '-' || c > 127; };
-  return !text.empty() && text.front() != '-' && text != "materials" && std::ranges::all_of(text, allowed);
+  return !text.empty() && text.front() != '-' && std::ranges::all_of(text, allowed);
 }
 
 std::vector<fs::path> all_spec_files() {

@@ -136,7 +136,7 @@ struct Stock {
 const Stock& usual_stock() {
   static const Stock stock = [] {
     Stock read;
-    read.read(TomlValue::parse(kCellsToml, "specs/cells.toml"));
+    read.read(TomlValue::parse(kCellsToml, "specs/tables/cells.toml"));
     return read;
   }();
   return stock;

@@ -17,7 +17,7 @@ constexpr std::string_view kMaterialsToml =
 constexpr double kFull = 255;
 
 const TomlValue& materials_file() {
-  static const TomlValue file = TomlValue::parse(kMaterialsToml, "specs/materials.toml");
+  static const TomlValue file = TomlValue::parse(kMaterialsToml, "specs/tables/materials.toml");
   return file;
 }
 

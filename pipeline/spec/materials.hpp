@@ -15,7 +15,7 @@ struct TextureRule {
 /// In the order that `MaterialLook::texture` counts.
 std::vector<TextureRule> texture_rules();
 
-/// The look of each `Material`, from the copy of `specs/materials.toml` that is built into the program.
+/// The look of each `Material`, from the copy of `specs/tables/materials.toml` that is built into the program.
 std::vector<MaterialLook> material_looks();
 /// Those, and then the look of each of `tracks::Stuff`.
 std::vector<MaterialLook> track_material_looks();

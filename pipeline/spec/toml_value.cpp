@@ -88,9 +88,11 @@ bool TomlValue::flag() const {
 
 double TomlValue::number(double least, double most) const {
   const std::optional<double> value = place_->node->value<double>();
-  if (!value || !(*value >= least && *value <= most))
-    reject(fmt::format("must be a number from {} to {}", least, most));
-  return *value;
+  // A limit that was worked out may be a rounding error away from the figure that the message gives for it.
+  constexpr double kRounding = 1e-9;
+  if (!value || !(*value >= least - kRounding && *value <= most + kRounding))
+    reject(fmt::format("must be a number from {:.12g} to {:.12g}", least, most));
+  return std::clamp(*value, least, most);
 }
 
 int TomlValue::whole_number(int least, int most) const {

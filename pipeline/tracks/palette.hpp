@@ -4,7 +4,7 @@
 
 namespace bitumen::tracks {
 
-/// A track's own materials, which follow a level's. `specs/materials.toml` gives each its look.
+/// A track's own materials, which follow a level's. `specs/tables/materials.toml` gives each its look.
 enum class Stuff : std::uint8_t {
   Bed = static_cast<std::uint8_t>(Material::Count),
   BedBand,

@@ -144,12 +144,12 @@ TEST_CASE("any spec that is accepted makes a sound model") {
 
 TEST_CASE("a bad spec or id gets one line that says why") {
   const Workspace here;
-  const auto [from, to, message] =
-      GENERATE(table<std::string, std::string, std::string>({{"sedan", "limo", "car.toml:1: `style`"},
-                                                             {"2.5", "4.1", "car.toml:5: `wheelbase`"},
-                                                             {"[0.4, 1]", "[0.2, 1]", "must run in order"},
-                                                             {"0.55", "0.2", "too low to cover the wheels"},
-                                                             {"paint", "pant", "`paint`"}}));
+  const auto [from, to, message] = GENERATE(table<std::string, std::string, std::string>(
+      {{"sedan", "limo", "car.toml:1: `style`"},
+       {"2.5", "4.1", "car.toml:5: `wheelbase` must be a number from 1.68 to"},
+       {"[0.4, 1]", "[0.2, 1]", "must run in order"},
+       {"0.55", "0.2", "too low to cover the wheels"},
+       {"paint", "pant", "`paint`"}}));
   here.write("car.toml", replaced(kBanger, from, to));
   const Ran ran = here.bitumen({"cars", "car.toml"});
   CHECK(ran.status == 1);

@@ -17,7 +17,7 @@ const Painter& painter_of(std::string_view name) {
       if (painter.name == name) return painter;
     }
   }
-  throw DataError(fmt::format("specs/materials.toml: nothing paints the texture `{}`", name));
+  throw DataError(fmt::format("specs/tables/materials.toml: nothing paints the texture `{}`", name));
 }
 
 std::string jpeg_of(const TextureRule& rule) {

@@ -9,7 +9,7 @@
 namespace bitumen::paint {
 
 struct Painter {
-  std::string_view name;  ///< as in `specs/materials.toml`
+  std::string_view name;  ///< as in `specs/tables/materials.toml`
   glm::ivec2 pixels;
   void (*paint)(Sheet&);
 };
