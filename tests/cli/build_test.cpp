@@ -3,7 +3,6 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "formats/file.hpp"
 #include "tests/support/sketch.hpp"
 #include "tests/support/workspace.hpp"
 
@@ -50,9 +49,7 @@ TEST_CASE("every bundled level is valid glTF, drives, and has the same bytes on 
   for (const json& level : json::parse(here.succeed({"build", "--all", "--json", "--strict", "--threads", "7"}))) {
     if (level["result"] != "built") {
       // Only a level with a box can be waiting for its extract.
-      CHECK_THAT(read_file(std::filesystem::path(BITUMEN_BINARY_DIR) / "share/bitumen/specs" /
-                           (level["id"].get<std::string>() + ".toml")),
-                 Contains("bbox"));
+      CHECK_THAT(here.read(BITUMEN_SOURCE_DIR "/specs/" + level["id"].get<std::string>() + ".toml"), Contains("bbox"));
       continue;
     }
     ++built;
