@@ -120,6 +120,8 @@ Remains make_way(Mass mass, const Plot& plot, const Site& site) {
   Remains remains;
   remains.under_deck =
       std::ranges::any_of(cuts, [&](const Cut& cut) { return !cut.grounded() && cut.top >= mass.top; });
+  std::vector<Cut> overhead;
+  std::ranges::copy_if(cuts, std::back_inserter(overhead), [&](const Cut& cut) { return cut.bottom >= mass.top; });
   std::erase_if(cuts, [&](const Cut& cut) { return cut.top <= mass.bottom || cut.bottom >= mass.top; });
   if (cuts.empty()) {
     remains.slabs.push_back({std::move(mass.footprint), mass.bottom, mass.top});
@@ -137,6 +139,8 @@ Remains make_way(Mass mass, const Plot& plot, const Site& site) {
       covers_street || taken > kMostClippedShare * whole || !contains(beside, middle_of(mass.footprint));
   if (run_through && has_support) {
     mass.top = std::max(mass.top, clearance(cuts) + kLidThickness);
+    // Raised to span one street, it may reach another that it lay under.
+    std::ranges::copy_if(overhead, std::back_inserter(cuts), [&](const Cut& cut) { return cut.bottom < mass.top; });
   } else if (std::ranges::all_of(cuts, &Cut::grounded)) {
     if (!beside.empty()) remains.slabs.push_back({std::move(beside), mass.bottom, mass.top});
     return remains;

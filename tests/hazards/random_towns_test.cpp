@@ -16,7 +16,8 @@ unsigned seed_count() {
 }  // namespace
 
 TEST_CASE("random towns compile, verify clean, and repeat byte for byte") {
-  const unsigned seed = GENERATE(range(0U, seed_count()));
+  // In the listed towns, a building that is raised to span a street reaches a bridge.
+  const unsigned seed = GENERATE(range(0U, seed_count()), values({74U, 111U, 153U, 203U, 244U}));
   CAPTURE(seed);
   const RandomTown town(seed);
   const Workspace here;
