@@ -7,7 +7,7 @@ build_packages=(
   libcurl4-openssl-dev libdeflate-dev
   libexpat1-dev libfmt-dev libgeographiclib-dev libglm-dev liblemon-dev libmeshoptimizer-dev libminizip-dev
   libosmium2-dev libpolyclipping-dev libspng-dev libstb-dev libtbb-dev libtinygltf-dev libtomlplusplus-dev
-  libmimalloc-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
+  libmimalloc-dev libsimdjson-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
   fonts-roboto-unhinted libegl-mesa0 libegl1 libepoxy-dev libgl1-mesa-dri libimgui-dev libsdl2-dev
 )
 test_packages=(iproute2 munge slurm-client slurmctld slurmd xauth xdotool xvfb)

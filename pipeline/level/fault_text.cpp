@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 
 #include "formats/json_text.hpp"
+#include "pipeline/osm/ids.hpp"
 
 namespace bitumen {
 
@@ -40,11 +40,6 @@ FaultWords words_for(FaultKind kind) {
       return {"contradiction", "street to which the map leaves too little room"};
   }
   return {};
-}
-
-std::string path_of(OsmId id) {
-  constexpr std::array<std::string_view, 3> kTypes = {"node", "way", "relation"};
-  return fmt::format("{}/{}", kTypes[static_cast<size_t>(id.type)], id.number);
 }
 
 std::string culprit_of(const DataFault& fault) {

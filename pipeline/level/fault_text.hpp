@@ -13,9 +13,6 @@ struct FaultWords {
 };
 FaultWords words_for(FaultKind kind);
 
-/// As in an openstreetmap.org address, such as "way/42".
-std::string path_of(OsmId id);
-
 /// The object, and the fault's detail in brackets, made safe for a terminal.
 std::string culprit_of(const DataFault& fault);
 

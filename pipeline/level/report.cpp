@@ -7,6 +7,7 @@
 
 #include "formats/error.hpp"
 #include "pipeline/level/fault_text.hpp"
+#include "pipeline/osm/ids.hpp"
 
 namespace bitumen {
 namespace {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "formats/error.hpp"
+#include "pipeline/osm/ids.hpp"
 #include "pipeline/osm/limits.hpp"
 #include "pipeline/osm/text_formats.hpp"
 #include "pipeline/osm/values.hpp"
@@ -61,7 +62,7 @@ class Document {
   explicit Document(ElementSink& sink) : sink_(sink) {}
 
   void start(std::string_view name, Attributes attributes) {
-    if (++depth_ > kMaxNesting) throw DataError(fmt::format("is nested more than {} deep", kMaxNesting));
+    if (++depth_ > kMaxNesting) throw DataError(nested_too_deep());
     if (depth_ == kRoot) check_root(name);
     if (depth_ == kObject) start_object(name, attributes);
     if (depth_ == kDetail && type_) start_detail(name, attributes);
@@ -117,9 +118,8 @@ class Document {
     if (name == "nd" && type_ == OsmType::Way) add_node(attributes);
     if (name == "tag") append_tag(tags_, attributes["k"], attributes["v"]);
     if (name == "member") {
-      const std::optional<OsmType> type = type_named(attributes["type"]);
-      if (!type) throw DataError("a member is not a node, way or relation");
-      members_.push_back({{*type, attributes.required<std::int64_t>("ref")}, std::string(attributes["role"])});
+      members_.push_back({{member_type(attributes["type"]), attributes.required<std::int64_t>("ref")},
+                          std::string(attributes["role"])});
     }
   }
 
@@ -177,7 +177,7 @@ class Parser {
     }
     object_bytes_ = document_.take_progress() ? 0 : object_bytes_ + piece.size();
     if (object_bytes_ > kMaxObjectBytes) {
-      throw DataError(fmt::format("has an object of over {} MB at line {}", kMaxObjectBytes >> 20, line()));
+      throw DataError(fmt::format("{} at line {}", object_too_large(), line()));
     }
   }
 

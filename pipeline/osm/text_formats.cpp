@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "formats/error.hpp"
+#include "pipeline/osm/ids.hpp"
+#include "pipeline/osm/limits.hpp"
 #include "pipeline/osm/values.hpp"
 
 namespace bitumen {
@@ -59,11 +61,13 @@ void NodeList::add(std::optional<std::int64_t> id, std::optional<Location> at, E
   if (at) sink.node({.id = ids_.back()}, *at);
 }
 
-std::optional<OsmType> type_named(std::string_view name) {
-  if (name == "node") return OsmType::Node;
-  if (name == "way") return OsmType::Way;
-  if (name == "relation") return OsmType::Relation;
-  return std::nullopt;
+OsmType member_type(std::string_view name) {
+  if (const std::optional<OsmType> type = type_named(name)) return *type;
+  throw DataError("a member is not a node, way or relation");
 }
+
+std::string nested_too_deep() { return fmt::format("is nested more than {} deep", kMaxNesting); }
+
+std::string object_too_large() { return fmt::format("has an object of over {} MB", kMaxObjectBytes >> 20); }
 
 }  // namespace bitumen

@@ -36,6 +36,11 @@ class NodeList {
   std::vector<std::int64_t> ids_;
 };
 
-std::optional<OsmType> type_named(std::string_view name);
+/// Throws `DataError` for an unknown name.
+OsmType member_type(std::string_view name);
+
+/// The causes to give for text that is past a limit.
+std::string nested_too_deep();
+std::string object_too_large();
 
 }  // namespace bitumen

@@ -1,8 +1,8 @@
 #include "pipeline/spec/landmark_keys.hpp"
 
-#include <charconv>
 #include <glm/trigonometric.hpp>
 
+#include "pipeline/osm/ids.hpp"
 #include "pipeline/osm/values.hpp"
 
 namespace bitumen {
@@ -16,16 +16,10 @@ constexpr double kTallestModel = 900;
 constexpr double kFullTurn = 360;
 
 Selector read_id(const TomlValue& value) {
-  constexpr std::array<std::string_view, 3> kTypes = {"node/", "way/", "relation/"};
   const std::string text = clean_text(value.text());
-  for (size_t type = 0; type < kTypes.size(); ++type) {
-    if (!text.starts_with(kTypes.at(type))) continue;
-    OsmId id{static_cast<OsmType>(type)};
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data() + kTypes.at(type).size(), end, id.number);
-    if (error == std::errc() && stop == end) return {.by = Selector::By::Id, .text = text, .id = id};
-  }
-  value.reject(R"(must be as in "node/123", "way/123" or "relation/123")");
+  const std::optional<OsmId> id = id_from_path(text);
+  if (!id) value.reject(R"(must be as in "node/123", "way/123" or "relation/123")");
+  return {.by = Selector::By::Id, .text = text, .id = *id};
 }
 
 Selector read_tag(const TomlValue& value) {

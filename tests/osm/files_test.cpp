@@ -6,6 +6,7 @@
 #include "pipeline/osm/crop.hpp"
 #include "pipeline/osm/limits.hpp"
 #include "pipeline/osm/osmium_io.hpp"
+#include "pipeline/osm/tags.hpp"
 #include "pipeline/parallel/parallel.hpp"
 #include "tests/osm/map_sketch.hpp"
 
@@ -134,6 +135,11 @@ TEST_CASE("A bad file gets one line with its name and the cause") {
       {osm(R"(<node id="1" lat="50,1" lon="7"/>)"), "lat=\"50,1\" is not a number (line 1)"},
       {osm(R"(<node id="1" lat="153" lon="-27"/>)"), "not on the globe"},
       {json(R"({"type": "node", "id": 1, "lat": "x", "lon": 7})"), "is not Overpass JSON"},
+      {json(R"({"type": "way", "id": 1, "nodes": 2})"), "\"nodes\" is not a list"},
+      {json(R"({"type": "node", "id": 1.5})"), "not a whole number"},
+      {json(R"({"type": "node", "id": 1e999})"), "is not valid JSON"},
+      {json("{},]"), "is not valid JSON at byte 18"},
+      {json("\"Stra\xdf\""), "is not valid JSON at byte 21"},
       {osm(kNodes + kStreet + "<remark> runtime error:\n out of memory </remark>"), "\"runtime error: out of memory\""},
       {R"({"elements": [], "remark": "runtime error: timed out"})", "\"runtime error: timed out\""},
       {R"(<!DOCTYPE osm [<!ENTITY a "b">]><osm/>)", "entities"},
@@ -156,6 +162,38 @@ TEST_CASE("A file past a limit is refused") {
   Extract extract(2);
   CHECK_THROWS_AS(read_text(text_in_memory(kClean), extract), TooManyObjects);
   CHECK_THROWS_WITH(load_text(osm("<remark>" + std::string(kMaxObjectBytes + (2 << 20), 'x'))), Contains("over 32 MB"));
+  CHECK_THROWS_WITH(load_text(json('"' + std::string(kMaxObjectBytes, 'x'))), Contains("over 32 MB"));
+}
+
+TEST_CASE("JSON reads the same wherever its pieces end") {
+  const std::string text = R"({"osm3s": {"a": {}}, "elements": [{"type": "node", "id": 1, "lat": 50, "lon": 7},
+      {"type": "node", "id": 4, "lat": 0, "lon": 0, "tags": {"a\\": "\"}]}\\\"[{", "b": 2.5, "c": null}}, [], 3,
+      {"type": "way", "id": 3, "nodes": [1, 2], )" +
+                           kJsonTags + R"(}, {"type": "way", "id": 5, "visible": false, "nodes": [1, 2]},
+      {"type": "node", "id": 2, "lat": 50.001, "lon": 7.001}], "remark": "runtime remark: fine"})";
+  const size_t size = GENERATE(1, 2, 3, 7, 50, 200, 1000);
+  const auto read = [&](const std::string& whole) {
+    auto extract = std::make_unique<Extract>(kMaxObjects);
+    size_t start = 0;
+    read_text([&] { return whole.substr(std::min(std::exchange(start, start + size), whole.size()), size); }, *extract);
+    extract->settle();
+    return extract;
+  };
+  const std::unique_ptr<Extract> extract = read(text);
+  Faults faults;
+  CHECK(digest(features_of(*extract, {}, faults)) == digest(load_text(kClean)));
+  CHECK(extract->find_way(5) == nullptr);
+  REQUIRE(extract->tagged_nodes().size() == 1);
+  const Tags tags(extract->tagged_nodes().front().tags);
+  CHECK(tags["a\\"] == R"("}]}\"[{)");
+  CHECK(tags["b"] == "2.5");
+
+  const size_t place = text.find("50.001");
+  CHECK_THROWS_WITH(read(text.substr(0, place)), fmt::format("is cut off at byte {}", place + 1));
+  CHECK_THROWS_WITH(read(std::string(text).insert(place, "?")), fmt::format("is not valid JSON at byte {}", place + 1));
+  CHECK_THROWS_WITH(read(std::string(text).insert(text.find("fine"), "error")), Contains("incomplete reply"));
+  CHECK_THROWS_WITH(read(json("{}{}")), "is not valid JSON at byte 17");
+  CHECK_THROWS_WITH(read(json(R"({"a: 1}, {"b": ")" + std::string(100, '[') + "\"}")), "is not valid JSON at byte 26");
 }
 
 TEST_CASE("Without bounds, a long way does not stretch the level") {
