@@ -2,6 +2,7 @@
 import argparse
 import json
 import os
+import statistics
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
+import edits
 import inputs
 from inputs import Box
 from shapes import SHAPES, Sketch
@@ -43,7 +45,7 @@ class Bench:
     """Each section prints one table."""
 
     def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
-        self.watch = Stopwatch(options.runs)
+        self.stopwatch = Stopwatch(options.runs)
         self.terrain: Path | None = options.terrain
         self.scratch = scratch
         self.extracts = [Extract(path, scratch / f"extract_{i}") for i, path in enumerate(options.extracts)]
@@ -72,8 +74,8 @@ class Bench:
 
     def netconvert(self, name: str, xml: Path) -> Cost:
         """It has one thread."""
-        cost = self.watch.measure(["netconvert", "--xml-validation", "never", "--osm-files", xml,
-                                   "-o", self.scratch / "roads.net.xml"])
+        cost = self.stopwatch.measure(["netconvert", "--xml-validation", "never", "--osm-files", xml,
+                                       "-o", self.scratch / "roads.net.xml"])
         print_row(f"{name}, netconvert", *cost.cells(), "", "", "1.00")
         return cost
 
@@ -87,7 +89,7 @@ class Bench:
             for form, command in {"PBF": self.build_command(pbf), "XML": self.build_command(xml),
                                   "JSON": self.build_command(overpass, f"--bbox={extract.box}"),
                                   "PBF with terrain": self.build_command(pbf, "--terrain", terrain)}.items():
-                self.watch.row(f"{extract.name}, {form}", command, peer)
+                self.stopwatch.row(f"{extract.name}, {form}", command, peer)
 
         cost_table("Building", "Of netconvert's time")
         self.each_extract(job)
@@ -101,15 +103,15 @@ class Bench:
                 pbf = inputs.cut(extract.path, box, extract.folder / "box.osm.pbf")
                 with self.carrying_on():
                     peer = self.netconvert(name, inputs.convert(pbf, extract.folder / "box.osm"))
-                    self.watch.row(f"{name}, cut out", self.build_command(pbf), peer)
-                    self.watch.row(f"{name}, by --bbox", self.build_command(extract.path, f"--bbox={box}"), peer)
+                    self.stopwatch.row(f"{name}, cut out", self.build_command(pbf), peer)
+                    self.stopwatch.row(f"{name}, by --bbox", self.build_command(extract.path, f"--bbox={box}"), peer)
 
         cost_table("Boxes", "Of netconvert's time")
         self.each_extract(job)
 
     def growth_row(self, name: str, size: int, command: Command, smaller: tuple[int, Cost] | None) -> tuple[int, Cost]:
         """Growth is the cost for each unit of size, over that of the row before: above 1 is faster than the input."""
-        cost = self.watch.measure(command)
+        cost = self.stopwatch.measure(command)
         growth = ["", ""]
         if smaller:
             times, before = size / smaller[0], smaller[1]
@@ -141,15 +143,29 @@ class Bench:
                     pbf = inputs.convert(self.scratch / "shape.opl", self.scratch / "shape.osm.pbf")
                     smaller = self.growth_row(shape.name, size, self.build_command(pbf, f"--bbox={box}"), smaller)
 
+    def watch(self) -> None:
+        """rebuilds by --watch after a building or a street of each extract is moved"""
+        def job(extract: Extract) -> None:
+            with edits.watching(BITUMEN, extract.path, extract.box, extract.folder) as watcher:
+                for kind, tag in edits.TAGS.items():
+                    rebuilds = [watcher.edit(tag) for _ in range(self.stopwatch.runs)]
+                    wall, cpu, tiles, cold = map(statistics.median, zip(*rebuilds))
+                    print_row(f"{extract.name}, a {kind}", f"{wall:.2f}", f"{max(rebuilds).wall:.2f}", f"{cpu:.2f}",
+                              f"{tiles:g}", f"{cold:.2f}")
+
+        table("Rebuilding", "Edit", "Wall (s)", "Slowest (s)", "CPU (s)", "Tiles meshed", "Cold build (s)")
+        self.each_extract(job)
+
     def levels(self) -> None:
         """verify, tune, sim and shot on each extract's level"""
         def job(extract: Extract) -> None:
             name, level = extract.name, extract.level
-            self.watch.row(f"{name}, verify", [BITUMEN, "verify", level], allowed=FOUND_OR_NOT)
+            self.stopwatch.row(f"{name}, verify", [BITUMEN, "verify", level], allowed=FOUND_OR_NOT)
             events = len(json.loads((level / "junctions.json").read_text(encoding="utf-8"))["events"])
-            self.watch.row(f"{name}, tune of {events} events", [BITUMEN, "tune", level, "--cars", self.cars])
-            self.watch.row(f"{name}, sim of 120 s", [BITUMEN, "sim", level, "--cars", self.cars, "--seconds", "120"])
-            self.watch.row(f"{name}, shot", self.shot_command(extract))
+            game: Command = [level, "--cars", self.cars]
+            self.stopwatch.row(f"{name}, tune of {events} events", [BITUMEN, "tune", *game])
+            self.stopwatch.row(f"{name}, sim of 120 s", [BITUMEN, "sim", *game, "--seconds", "120"])
+            self.stopwatch.row(f"{name}, shot", self.shot_command(extract))
 
         cost_table("Commands on a level")
         self.each_extract(job)
@@ -164,7 +180,7 @@ class Bench:
             step = next(line for line in steps if line.startswith("frame, with traffic")).split("mean ")[1].split()[0]
             for quality in ("high", "low"):
                 command = self.shot_command(extract, "--quality", quality, "--json", "--redraws", "10")
-                two, one = (json.loads(self.watch.measure(command, cores).output) for cores in (2, 1))
+                two, one = (json.loads(self.stopwatch.measure(command, cores).output) for cores in (2, 1))
                 print_row(f"{extract.name}, {quality} quality", *(f"{shot['load_seconds']:.2f}" for shot in (two, one)),
                           *(f"{1000 * shot['frame_seconds']:.0f}" for shot in (two, one)), step)
 
@@ -176,12 +192,12 @@ class Bench:
         cost_table("Commands on the project")
         for job in ("build --all", "cars", "textures", "textures --check"):
             with self.carrying_on():
-                self.watch.row(job, [BITUMEN, *job.split(), "-o", self.scratch / job.split()[0]], folder=ROOT)
-        self.watch.row("check", [BITUMEN, "check"], folder=ROOT, allowed=FOUND_OR_NOT)
+                self.stopwatch.row(job, [BITUMEN, *job.split(), "-o", self.scratch / job.split()[0]], folder=ROOT)
+        self.stopwatch.row("check", [BITUMEN, "check"], folder=ROOT, allowed=FOUND_OR_NOT)
 
 
 SECTIONS = {section.__name__: section for section in (
-    Bench.build, Bench.boxes, Bench.tiled, Bench.shapes, Bench.levels, Bench.frames, Bench.project)}
+    Bench.build, Bench.boxes, Bench.tiled, Bench.shapes, Bench.watch, Bench.levels, Bench.frames, Bench.project)}
 NEED_NO_EXTRACT = {"shapes", "project"}
 
 

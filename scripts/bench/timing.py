@@ -43,13 +43,16 @@ def cpu_of_children() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
+def on_cores(count: int, command: Command) -> Command:
+    return ["taskset", "--cpu-list", ",".join(map(str, sorted(os.sched_getaffinity(0))[:count])), *command]
+
+
 def measure_once(command: Command, cores: int, folder: Path | None, allowed: Sequence[int]) -> Cost:
     """GNU time takes the memory, since a child of this process would inherit its peak."""
-    chosen = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
     with tempfile.NamedTemporaryFile("r") as kilobytes:
         harness = ["timeout", "--verbose", str(LIMIT_SECONDS), "time", "--quiet", "--format=%M", "-o", kilobytes.name]
         wall, cpu = time.perf_counter(), cpu_of_children()
-        output = run([*harness, "taskset", "--cpu-list", chosen, *command], folder, allowed)
+        output = run([*harness, *on_cores(cores, command)], folder, allowed)
         return Cost(time.perf_counter() - wall, cpu_of_children() - cpu, int(kilobytes.read()) * 1024 / 1e6, output)
 
 
