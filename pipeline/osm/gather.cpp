@@ -54,7 +54,7 @@ class Gatherer {
 
  private:
   void add_way(const RawWay& raw, WayClass kind, const Tags& tags) {
-    Trace trace = survey_.trace(raw);
+    Trace trace = survey_.trace_if_near(raw);
     std::optional<Way> described;
     for (Line& whole_line : trace.lines) {
       for (Line& line : clip_line(std::move(whole_line), survey_.box)) {

@@ -72,6 +72,18 @@ Trace Survey::trace(const RawWay& way) const {
   return trace;
 }
 
+Trace Survey::trace_if_near(const RawWay& way) const {
+  Box extent;
+  const RawNode* node = nullptr;
+  for (const std::int64_t id : way.nodes) {
+    node = extract.find_node(id, node);
+    if (node == nullptr) continue;
+    extent.add({node->at.degrees().lon, node->at.degrees().lat});
+    if (extent.touches(vicinity)) return trace(way);
+  }
+  return {};
+}
+
 std::vector<Line> clip_line(Line line, const Box& box) {
   std::vector<Line> lines;
   if (const Box extent = bounds_of(line.points); box.contains(extent.min) && box.contains(extent.max)) {

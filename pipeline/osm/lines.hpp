@@ -10,8 +10,6 @@ namespace bitumen {
 struct Line {
   std::vector<Vec2> points;
   std::vector<std::int64_t> nodes;
-
-  [[nodiscard]] bool closed() const { return points.size() > 2 && points.front() == points.back(); }
 };
 
 /// A way in level metres, split wherever the extract lacks a node. Each line has at least two points.
@@ -27,8 +25,11 @@ struct Survey {
   Box box;
   Box world;
   std::span<const Selector> sought;
+  Box vicinity;  ///< in degrees
 
   [[nodiscard]] Trace trace(const RawWay& way) const;
+  /// No lines for a way that lies wholly to one side of the vicinity, where the projection is slow.
+  [[nodiscard]] Trace trace_if_near(const RawWay& way) const;
 };
 
 /// The stretches of a line inside a box. Where the box cuts it, the node is 0.

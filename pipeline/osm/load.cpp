@@ -43,6 +43,14 @@ Features place_level(const Extract& extract, const std::optional<GeoBounds>& wan
           .box = projection.box_around(*bounds).grown(from_streets ? kRoomBesideStreets : 0)};
 }
 
+/// A box of degrees that holds the level's world with room to spare, since the two are not quite the same shape.
+Box vicinity_of(const GeoBounds& bounds) {
+  constexpr double kMarginMetres = 1500;
+  const Box near = in_degrees(grown(bounds, kMarginMetres));
+  const bool wraps = near.min.x < -180 || near.max.x > 180;
+  return wraps ? Box{{-180, near.min.y}, {180, near.max.y}} : near;
+}
+
 std::vector<Area> areas_of(Findings& found, const Survey& survey) {
   std::vector<Area> areas = std::move(found.areas);
   for (Area& area : complete_cut_areas(found, survey)) areas.push_back(std::move(area));
@@ -57,7 +65,8 @@ std::vector<Area> areas_of(Findings& found, const Survey& survey) {
 
 Features features_of(const Extract& extract, const LoadOptions& options, Faults& faults) {
   Features features = place_level(extract, options.bounds);
-  const Survey survey{extract, Projection(features.bounds), features.box, features.world(), options.sought};
+  const Survey survey{extract,        Projection(features.bounds), features.box, features.world(),
+                      options.sought, vicinity_of(features.bounds)};
   Findings found = gather(survey);
   merge_repeated_points(found.ways);
   if (std::none_of(found.ways.begin(), found.ways.end(), [](const Way& way) { return is_street(way.kind); })) {

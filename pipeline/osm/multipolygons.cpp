@@ -29,8 +29,7 @@ std::vector<MemberWay> outline_ways(const RawRelation& relation) {
 }
 
 /// Adds a way's lines, and says whether it had all its nodes.
-bool add_pieces(const RawWay& way, const Survey& survey, std::vector<Polyline>& pieces) {
-  Trace trace = survey.trace(way);
+bool add_pieces(Trace trace, std::vector<Polyline>& pieces) {
   for (Line& line : trace.lines) {
     line.points.erase(std::unique(line.points.begin(), line.points.end()), line.points.end());
     if (line.points.size() > 1) pieces.push_back(std::move(line.points));
@@ -82,7 +81,7 @@ bool Multipolygons::speaks_for(std::int64_t way) const {
 
 Border border_of(const RawWay& way, const Survey& survey) {
   std::vector<Polyline> pieces;
-  const bool whole = add_pieces(way, survey, pieces);
+  const bool whole = add_pieces(survey.trace_if_near(way), pieces);
   return join_outer(std::move(pieces), whole);
 }
 
@@ -92,7 +91,7 @@ Border border_of(const Multipolygon& multipolygon, const Survey& survey) {
   bool whole = true;
   for (const MemberWay member : multipolygon.ways) {
     const RawWay* way = survey.extract.find_way(member.id);
-    whole = way != nullptr && add_pieces(*way, survey, member.role == Role::Inner ? inner : outer) && whole;
+    whole = way != nullptr && add_pieces(survey.trace(*way), member.role == Role::Inner ? inner : outer) && whole;
   }
   Border border = join_outer(std::move(outer), whole);
   // Roles are often wrong, so what is left open of either kind may yet close with the other.

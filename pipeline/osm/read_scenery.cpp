@@ -96,7 +96,7 @@ void read_scenery(const RawWay& way, const Tags& tags, const Survey& survey, Sce
   if (!kind || !on_the_ground(tags) || tags.says("building")) return;
   const double height =
       std::clamp(parse_metres(tags["height"]).value_or(kUsualBoundaryHeight), kLowestBoundary, kTallestBoundary);
-  for (Line& whole : survey.trace(way).lines) {
+  for (Line& whole : survey.trace_if_near(way).lines) {
     for (Line& line : clip_line(std::move(whole), survey.world))
       scenery.boundaries.push_back({way.id, *kind, height, std::move(line.points)});
   }

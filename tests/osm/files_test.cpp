@@ -214,6 +214,27 @@ TEST_CASE("A box is cut down to what the extract covers") {
   CHECK_THROWS_WITH(sketch.load({GeoBounds{-27.48, 153.01, -27.47, 153.02}}), Contains("longitude first"));
 }
 
+TEST_CASE("A way whose nodes are all far away may still reach the level") {
+  MapSketch sketch;
+  const int road = sketch.way({{-5000, 4000}, {-5000, 0}, {5000, 0}}, "highway=primary");
+  sketch.way(MapSketch::square({0, 0}, 5000), "leisure=park");
+  sketch.way(MapSketch::square({5000, 0}, 50), "building=yes");
+  const Features features = sketch.load();
+  CHECK(features.ways.back().id == road);
+  CHECK(area(features.areas.at(0).shape) == Approx(area({ring_of(features.world())})));
+  CHECK(features.buildings.empty());
+}
+
+TEST_CASE("A level that ends at longitude 180 has the scenery beyond it") {
+  const Features features = load_text(osm(R"(<node id="1" lat="-16.8" lon="179.997"/>
+      <node id="2" lat="-16.8" lon="179.999"/><node id="4" lat="-16.8" lon="-179.9999"/>
+      <node id="5" lat="-16.8" lon="-179.9995"/>
+      <way id="6"><nd ref="4"/><nd ref="5"/><tag k="barrier" v="fence"/></way>)" +
+                                          kStreet),
+                                      {GeoBounds{179.996, -16.801, 180, -16.799}});
+  CHECK(features.scenery.boundaries.size() == 1);
+}
+
 TEST_CASE("Reading a window keeps what reaches it whole, and nothing else") {
   MapSketch sketch;
   const int near_bank = sketch.way({{0, 50}, {9000, 50}});
