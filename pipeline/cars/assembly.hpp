@@ -76,6 +76,17 @@ void add_paintwork(Assembly& car);
 /// The part of the bonnet, and that of the boot lid or tailgate.
 inline Part lid(Assembly& car, double end) { return car.detachable(end > 0 ? "bonnet" : "boot"); }
 
+/// Of handles, mirrors and window seals.
+inline Finish brightwork(const Assembly& car) {
+  return car.spec.bumpers == Bumpers::Chrome ? Finish::Chrome : Finish::Plastic;
+}
+
+/// The right half of a path, and then its mirror image.
+inline Curve across_car(Curve path) {
+  for (size_t i = path.size(); i-- > 0;) path.push_back(path[i] * Vec3(-1, 1, 1));
+  return path;
+}
+
 /// The y of the front edge of the first door, and of the rear edge of each.
 std::vector<double> door_edges(const Assembly& car);
 

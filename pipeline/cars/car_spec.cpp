@@ -1,14 +1,12 @@
 #include "pipeline/cars/car_spec.hpp"
 
-#include "formats/file.hpp"
 #include "pipeline/cars/hull.hpp"
-#include "pipeline/cars/palette.hpp"
+#include "pipeline/spec/common_keys.hpp"
 #include "pipeline/spec/toml_value.hpp"
 
 namespace bitumen::cars {
 namespace {
 
-constexpr size_t kMostSpecBytes = 1 << 20;
 constexpr std::array<std::string_view, 4> kLampNames = {"round", "twin", "square", "slim"};
 constexpr std::array<std::string_view, 3> kBumperNames = {"chrome", "black", "painted"};
 constexpr std::array<std::string_view, 4> kWheelNames = {"hubcap", "steel", "mag", "alloy"};
@@ -16,12 +14,6 @@ constexpr std::array<std::string_view, 21> kExtraNames = {
     "rust",     "primer_door", "odd_bonnet", "stripe",      "bonnet_stripes", "two_tone",  "vinyl_roof",
     "chequers", "roof_rack",   "surfboard",  "ladder",      "bull_bar",       "roll_bar",  "louvres",
     "spoiler",  "scoop",       "sun_visor",  "coat_hanger", "tow_bar",        "taxi_sign", "light_bar"};
-
-Vec3 read_colour(const TomlValue& value) {
-  const std::vector<TomlValue> rgb = value.list(3);
-  return linear_colour(
-      {rgb[0].number(0, kFullChannel), rgb[1].number(0, kFullChannel), rgb[2].number(0, kFullChannel)});
-}
 
 void read_performance(const TomlValue& table, CarStats& stats) {
   table.allow_keys({"mass", "power", "top_speed", "grip", "drift", "toughness", "acceleration_factor",
@@ -53,8 +45,8 @@ Profile read_profile(const TomlValue& value, const CarStats& stats) {
   constexpr double kLeastWing = 0.08;    // metres above a tyre
   std::vector<Vec2> points;
   for (const TomlValue& item : value.list(6)) {
-    const std::vector<TomlValue> pair = item.list(2);
-    points.emplace_back((0.5 - pair[0].number(0, 1)) * stats.length, pair[1].number(0, 1) * stats.height);
+    const Vec2 shares = read_numbers<2>(item, 0, 1);
+    points.emplace_back((0.5 - shares.x) * stats.length, shares.y * stats.height);
   }
   const Profile p{points[0], points[1], points[2], points[3], points[4], points[5]};
   if (!std::ranges::is_sorted(points, std::greater(), &Vec2::x) || p.nose.x != stats.length / 2 ||
@@ -72,8 +64,8 @@ Profile read_profile(const TomlValue& value, const CarStats& stats) {
 }
 
 void read_looks(const TomlValue& top, CarSpec& spec) {
-  spec.paint = read_colour(top.at("paint"));
-  if (const auto accent = top.find("accent")) spec.accent = read_colour(*accent);
+  spec.paint = read_linear_colour(top.at("paint"));
+  if (const auto accent = top.find("accent")) spec.accent = read_linear_colour(*accent);
   if (const auto roundness = top.find("roundness")) spec.roundness = roundness->number(0, 1);
   if (const auto lamps = top.find("lamps")) spec.lamps = lamps->choice<Lamps>(kLampNames);
   if (const auto bumpers = top.find("bumpers")) spec.bumpers = bumpers->choice<Bumpers>(kBumperNames);
@@ -86,10 +78,11 @@ void read_looks(const TomlValue& top, CarSpec& spec) {
 }  // namespace
 
 CarSpec read_car_spec(const std::filesystem::path& file) {
-  const TomlValue top = TomlValue::parse(read_file(file, kMostSpecBytes), file.string());
-  top.allow_keys({"name",   "blurb",     "role",           "class",        "style",   "length",    "width",
-                  "height", "wheelbase", "front_overhang", "wheel_radius", "profile", "roundness", "paint",
-                  "accent", "lamps",     "bumpers",        "wheels",       "extras",  "stats"});
+  const TomlValue top = TomlValue::read(
+      file,
+      {"name", "blurb", "role", "class", "style", "length", "width", "height", "wheelbase", "front_overhang",
+       "wheel_radius", "profile", "roundness", "paint", "accent", "lamps", "bumpers", "wheels", "extras"},
+      {"stats"});
   CarSpec spec{.file = file, .stats = {.id = file.stem(), .name = file.stem()}};
   if (const auto name = top.find("name")) spec.stats.name = name->text();
   if (const auto blurb = top.find("blurb")) spec.stats.blurb = blurb->text();

@@ -24,8 +24,8 @@ Vec3 on_rack(const Assembly& car, double share) {
 /// An upright hoop across the car, whose top is at `top`.
 void add_hoop(Assembly& car, Vec3 top, double reach, double foot, double radius, Finish finish, Part part) {
   const double bend = std::min((top.z - foot) / 2, 0.1);
-  Curve path = {{reach, top.y, foot}, {reach - 0.02, top.y, top.z - bend}, {reach - 0.02 - bend, top.y, top.z}};
-  for (size_t i = path.size(); i-- > 0;) path.push_back(path[i] * Vec3(-1, 1, 1));
+  const Curve path =
+      across_car({{reach, top.y, foot}, {reach - 0.02, top.y, top.z - bend}, {reach - 0.02 - bend, top.y, top.z}});
   car.add_tube(path, kAhead, radius, finish, part);
 }
 

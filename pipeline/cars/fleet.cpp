@@ -7,6 +7,7 @@
 #include "formats/file.hpp"
 #include "formats/spelling.hpp"
 #include "pipeline/cars/assembly.hpp"
+#include "pipeline/geometry/primitives.hpp"
 #include "pipeline/picture/canvas.hpp"
 #include "pipeline/picture/png.hpp"
 #include "pipeline/spec/catalogue.hpp"
@@ -54,14 +55,6 @@ Scene model_car(const CarSpec& spec) {
   add_extras(car);
   add_paintwork(car);
   return {.materials = palette_of(spec), .chunks = car.chunks(), .name = "car"};
-}
-
-size_t count_triangles(const Scene& scene) {
-  size_t count = 0;
-  for (const Chunk& chunk : scene.chunks) {
-    for (const Primitive& primitive : chunk.primitives) count += primitive.indices.size() / 3;
-  }
-  return count;
 }
 
 Photo write_stats_and_pictures(const Scene& model, const CarStats& stats, const fs::path& folder) {

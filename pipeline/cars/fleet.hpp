@@ -18,8 +18,6 @@ std::filesystem::path find_car_file(const std::string& source);
 /// What `car.glb` holds.
 Scene model_car(const CarSpec& spec);
 
-size_t count_triangles(const Scene& scene);
-
 /// Writes all of a car's folder but its `car.glb`, and returns its portrait.
 Photo write_stats_and_pictures(const Scene& model, const CarStats& stats, const std::filesystem::path& folder);
 

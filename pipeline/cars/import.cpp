@@ -11,6 +11,7 @@
 #include "formats/gltf_repack.hpp"
 #include "formats/scratch_folder.hpp"
 #include "pipeline/cars/fleet.hpp"
+#include "pipeline/geometry/primitives.hpp"
 
 namespace bitumen::cars {
 namespace {
@@ -42,16 +43,8 @@ Scene scene_of(const Asset& asset, const glm::dmat4& placement) {
   }
   for (const Asset::Node& node : asset.nodes) {
     if (!node.mesh) continue;
-    const glm::dmat4 world = placement * node.world;
-    const glm::dmat3 turn = glm::transpose(glm::inverse(glm::dmat3(world)));
     for (const Primitive& part : asset.meshes[*node.mesh].parts) {
-      Primitive& moved = scene.chunks[0].primitives.emplace_back(part);
-      for (Vertex& vertex : moved.vertices) {
-        vertex.position = world * glm::dvec4(vertex.position, 1);
-        const Vec3 normal = turn * Vec3(vertex.normal);
-        vertex.normal = glm::length(normal) > 0 ? glm::normalize(normal) : Vec3(0, 1, 0);
-      }
-      if (glm::determinant(world) < 0) std::ranges::reverse(moved.indices);
+      transform(scene.chunks[0].primitives.emplace_back(part), placement * node.world);
     }
   }
   return scene;
@@ -71,13 +64,14 @@ std::pair<Vec3, Vec3> bounds_of(const Scene& scene) {
 
 CarStats stats_for(const ImportRequest& request, Vec3 size, const fs::path& folder) {
   constexpr double kWheelRadiusPerLength = 0.07;
+  constexpr double kLargestWheelRadius = 0.5;
   CarStats stats =
       exists(folder / kCarStatsFile) ? read_car_stats(folder / kCarStatsFile) : CarStats{.name = request.id};
   stats.id = request.id;
   stats.length = request.length;
   stats.width = size.x;
   stats.height = size.y;
-  stats.wheel_radius = std::min(request.length * kWheelRadiusPerLength, 0.5);
+  stats.wheel_radius = std::min(request.length * kWheelRadiusPerLength, kLargestWheelRadius);
   fit_wheels_to_body(stats);
   for (const auto& [key, member, least, most] : kCarFigures) {
     if (stats.*member >= least && stats.*member <= most) continue;

@@ -4,8 +4,11 @@
 #include <glm/gtc/color_space.hpp>
 
 namespace bitumen::cars {
+namespace {
 
-Vec3 linear_colour(Vec3 srgb_bytes) { return glm::convertSRGBToLinear(srgb_bytes / kFullChannel); }
+Vec3 linear_colour(Vec3 srgb_bytes) { return glm::convertSRGBToLinear(srgb_bytes / double{UINT8_MAX}); }
+
+}  // namespace
 
 std::vector<MaterialLook> palette_of(const CarSpec& spec) {
   const auto look = [](std::string_view name, Vec3 colour, double roughness, double metallic = 0) {

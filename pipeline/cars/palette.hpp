@@ -30,10 +30,6 @@ enum class Finish : std::uint8_t {
   Count
 };
 
-inline constexpr double kFullChannel = 255;
-
-Vec3 linear_colour(Vec3 srgb_bytes);
-
 /// By `Finish`.
 std::vector<MaterialLook> palette_of(const CarSpec& spec);
 

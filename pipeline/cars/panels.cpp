@@ -54,8 +54,8 @@ Volume screen_volume(const Hull& hull, double end, double rise) {
 void add_door_furniture(Assembly& car, double side, double rear, Part door) {
   const double z = car.hull.belt(rear) - 0.12;
   const double x = car.hull.flank(rear + 0.15, z);
-  car.add_box({side * (x - 0.01), rear + 0.08, z - 0.015}, {side * (x + 0.02), rear + 0.22, z + 0.015},
-              car.spec.bumpers == Bumpers::Chrome ? Finish::Chrome : Finish::Plastic, door);
+  car.add_box({side * (x - 0.01), rear + 0.08, z - 0.015}, {side * (x + 0.02), rear + 0.22, z + 0.015}, brightwork(car),
+              door);
 }
 
 /// The two leaves of a bus's door, which is on the kerb side.
@@ -101,8 +101,7 @@ void cut_lid(Assembly& car, double end) {
 
 void add_window(Assembly& car, const Volume& volume) {
   Sheet window = car.cabin.take(grown(volume, kSeal));
-  for (Sheet::Piece& piece : window.pieces)
-    piece.finish = car.spec.bumpers == Bumpers::Chrome ? Finish::Chrome : Finish::Plastic;
+  for (Sheet::Piece& piece : window.pieces) piece.finish = brightwork(car);
   window.colour(volume, Finish::Glass);
   car.cabin.add(std::move(window));
 }

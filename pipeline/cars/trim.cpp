@@ -113,11 +113,10 @@ void add_bumper(Assembly& car, double end) {
   const double back = std::clamp(end * hull.axle(end) + hull.arch_radius() + 0.07,
                                  tip - (kind == Bumpers::Chrome ? 0.3 : 0.6), tip - 0.1);
   const double corner = glm::mix(tip, back, 0.3);
-  Curve path = {{hull.flank(end * back, z) - 0.02, end * back, z},
-                {hull.flank(end * corner, z) - 0.015, end * corner, z},
-                {hull.half_width(tip) - 0.03, end * (tip + 0.005), z},
-                {hull.half_width(tip) * 0.5, end * (tip + 0.015), z}};
-  for (size_t i = path.size(); i-- > 0;) path.push_back(path[i] * Vec3(-1, 1, 1));
+  const Curve path = across_car({{hull.flank(end * back, z) - 0.02, end * back, z},
+                                 {hull.flank(end * corner, z) - 0.015, end * corner, z},
+                                 {hull.half_width(tip) - 0.03, end * (tip + 0.005), z},
+                                 {hull.half_width(tip) * 0.5, end * (tip + 0.015), z}});
   const std::array<Vec2, 6> section = {{{kHalfDepth, -half * 0.6},
                                         {kHalfDepth, half * 0.6},
                                         {0.015, half},
@@ -140,7 +139,7 @@ void add_mirror(Assembly& car, double side) {
   const Vec3 root(side * (car.hull.cabin_half_width(y, 0) - 0.02), y, car.hull.belt(y) + 0.06);
   const double height = car.spec.style >= Style::Bus ? 0.36 : 0.1;
   const Part part = car.detachable(side < 0 ? "mirror_l" : "mirror_r");
-  const Finish finish = car.spec.bumpers == Bumpers::Chrome ? Finish::Chrome : Finish::Plastic;
+  const Finish finish = brightwork(car);
   car.add_box(root, root + Vec3(side * 0.09, 0.03, 0.025), finish, part);
   car.add_box(root + Vec3(side * 0.06, -0.02, 0), root + Vec3(side * 0.21, 0.04, height), finish, part);
 }

@@ -47,6 +47,25 @@ CLI::Option* add_bbox(CLI::App& command, Target& bounds, const std::string& help
   return command.add_option_function<std::string>("--bbox", parse, help)->type_name("W,S,E,N");
 }
 
+/// `target` gets the `Choice` whose number is the word's place among `names`.
+template <class Choice, class Target>
+CLI::Option* add_choice(CLI::App& command, const std::string& option, Target& target,
+                        std::span<const std::string_view> names, const std::string& help) {
+  const std::vector<std::string> words(names.begin(), names.end());
+  const auto choose = [&target, words](const std::string& word) {
+    target = static_cast<Choice>(std::ranges::find(words, word) - words.begin());
+  };
+  return command.add_option_function<std::string>(option, choose, help)->check(CLI::IsMember(words));
+}
+
+void add_level_folder(CLI::App& command, std::filesystem::path& folder) {
+  command.add_option("DIR", folder, "The level's folder")->required()->type_name("");
+}
+
+void add_cars_folder(CLI::App& command, const std::string& option, std::filesystem::path& folder) {
+  command.add_option(option, folder, "The folder of cars; by default out/cars")->type_name("DIR");
+}
+
 void add_threads(CLI::App& command, int& threads) {
   command.add_option("--threads", threads, "Threads to use; by default, one for each core")
       ->check(CLI::Range(1, kMostThreads).description(""))
@@ -61,14 +80,12 @@ void add_own_textures(CLI::App& command, std::filesystem::path& folder) {
 void add_fetch_settings(CLI::App& command, FetchSettings& settings) {
   constexpr int kMostSeconds = 3600;
   constexpr int kMostMegabytes = 8000;
-  const auto set_source = [&settings](const std::string& name) {
-    settings.source = name == "api" ? OsmSource::Api : OsmSource::Overpass;
-  };
+  constexpr std::array<std::string_view, 2> kSourceNames = {"overpass", "api"};
   const auto set_timeout = [&settings](int seconds) { settings.http.timeout = std::chrono::seconds(seconds); };
   const auto set_size = [&settings](int megabytes) { settings.http.most_bytes = megabytes * HttpSettings::kMegabyte; };
   const std::array options{
-      command.add_option_function<std::string>("--source", set_source, "The kind of map server; by default overpass")
-          ->check(CLI::IsMember({"overpass", "api"})),
+      add_choice<OsmSource>(command, "--source", settings.source, kSourceNames,
+                            "The kind of map server; by default overpass"),
       command.add_option("--endpoint", settings.endpoint, "The map server")
           ->envname("BITUMEN_ENDPOINT")
           ->type_name("URL"),
@@ -85,19 +102,14 @@ void add_fetch_settings(CLI::App& command, FetchSettings& settings) {
 }
 
 void add_ride_settings(CLI::App& command, BuildArguments& arguments) {
-  const auto set_pace = [&arguments](const std::string& name) {
-    arguments.pace =
-        static_cast<tracks::Pace>(std::ranges::find(tracks::kPaceNames, name) - tracks::kPaceNames.begin());
-  };
   const auto set_coins = [&arguments](const std::string& word) { arguments.coins = word == "on"; };
-  const std::array options{
-      command.add_option("--laps", arguments.laps, "From 1 to 3; by default 2")
-          ->check(CLI::Range(1, tracks::kMostLaps).description(""))
-          ->type_name("N"),
-      command.add_option_function<std::string>("--speed", set_pace, "Of the cart; by default normal")
-          ->check(CLI::IsMember(std::vector<std::string>(tracks::kPaceNames.begin(), tracks::kPaceNames.end()))),
-      command.add_option_function<std::string>("--coins", set_coins, "By default on")
-          ->check(CLI::IsMember({"on", "off"}))};
+  const std::array options{command.add_option("--laps", arguments.laps, "From 1 to 3; by default 2")
+                               ->check(CLI::Range(1, tracks::kMostLaps).description(""))
+                               ->type_name("N"),
+                           add_choice<tracks::Pace>(command, "--speed", arguments.pace, tracks::kPaceNames,
+                                                    "Of the cart; by default normal"),
+                           command.add_option_function<std::string>("--coins", set_coins, "By default on")
+                               ->check(CLI::IsMember({"on", "off"}))};
   for (CLI::Option* option : options) option->group("Tracks");
 }
 
@@ -121,21 +133,15 @@ void declare_build(CLI::App& command, BuildArguments& arguments) {
   command.add_option("-o,--output", arguments.output, "The level's folder; by default out/levels/<id>")
       ->type_name("DIR");
   add_bbox(command, arguments.bounds, "Build only this box, in degrees")->excludes(all);
-  const auto set_side = [&arguments](const std::string& side) {
-    arguments.traffic_side = side == "left" ? TrafficSide::Left : TrafficSide::Right;
-  };
-  command.add_option_function<std::string>("--traffic-side", set_side, "The side that traffic drives on")
-      ->check(CLI::IsMember({"left", "right"}));
+  add_choice<TrafficSide>(command, "--traffic-side", arguments.traffic_side, kTrafficSideNames,
+                          "The side that traffic drives on");
   command.add_option("--terrain", arguments.terrain, "An SRTM or Terrarium tile, or a folder of them")
       ->type_name("PATH");
   command.add_option("--style", arguments.style, "brisbane, neutral, a name in specs/styles or a style file")
       ->type_name("STYLE");
   add_own_textures(command, arguments.textures);
-  const auto set_detail = [&arguments](const std::string& detail) {
-    arguments.detail = detail == "low" ? Detail::Low : Detail::High;
-  };
-  command.add_option_function<std::string>("--detail", set_detail, "low makes a lean level for phones and servers")
-      ->check(CLI::IsMember({"low", "high"}));
+  add_choice<Detail>(command, "--detail", arguments.detail, kDetailNames,
+                     "low makes a lean level for phones and servers");
   command.add_flag("--watch", arguments.watch, "Build again whenever a file of the level changes")->excludes(all);
   add_sectors(command, arguments);
   command.add_flag("--fetch", arguments.fetch, "First download what is not in the cache");
@@ -163,7 +169,7 @@ void declare_sector(CLI::App& command, SectorArguments& arguments) {
 
 void declare_verify(CLI::App& command, VerifyArguments& arguments) {
   command.description("Prove that a level can be driven");
-  command.add_option("DIR", arguments.folder, "The level's folder")->required()->type_name("");
+  add_level_folder(command, arguments.folder);
   command.add_option("--picture", arguments.picture, "Where to draw the faults; by default DIR/bitumen-faults.png")
       ->type_name("PNG");
   add_threads(command, arguments.threads);
@@ -175,7 +181,7 @@ void declare_sim(CLI::App& command, SimArguments& arguments) {
   constexpr double kMostSeconds = 86'400;
   constexpr int kMostTraffic = 200;
   command.description("Let the autopilot play a level without a window, and print the result as JSON");
-  command.add_option("DIR", arguments.folder, "The level's folder")->required()->type_name("");
+  add_level_folder(command, arguments.folder);
   command.add_option("--mode", arguments.mode, "The game; by default cruise")->check(CLI::IsMember(sim_modes()));
   command.add_option("--event", arguments.event, "The crash junction; by default the first")->type_name("ID");
   command.add_option("--seconds", arguments.seconds, "The most game time to play; by default 120")
@@ -186,7 +192,7 @@ void declare_sim(CLI::App& command, SimArguments& arguments) {
       ->check(CLI::Range(0, kMostTraffic).description(""))
       ->type_name("N");
   command.add_option("--car", arguments.car, "The player's car; by default the fleet's first")->type_name("ID");
-  command.add_option("--cars", arguments.cars, "The folder of cars; by default out/cars")->type_name("DIR");
+  add_cars_folder(command, "--cars", arguments.cars);
   command.add_option("--record", arguments.record, "Save the game as a replay")->type_name("FILE");
   command.add_option("--replay", arguments.replay, "Play a replay in place of the autopilot")
       ->excludes("--mode", "--event", "--seconds", "--seed", "--traffic", "--car")
@@ -197,11 +203,11 @@ void declare_sim(CLI::App& command, SimArguments& arguments) {
 void declare_tune(CLI::App& command, TuneArguments& arguments) {
   constexpr int kMostRuns = 1000;
   command.description("Play each crash junction of a level, and set its medals from the scores");
-  command.add_option("DIR", arguments.folder, "The level's folder")->required()->type_name("");
+  add_level_folder(command, arguments.folder);
   command.add_option("--runs", arguments.runs, "How often to play each; by default 14")
       ->check(CLI::Range(1, kMostRuns).description(""))
       ->type_name("N");
-  command.add_option("--cars", arguments.cars, "The folder of cars; by default out/cars")->type_name("DIR");
+  add_cars_folder(command, "--cars", arguments.cars);
   add_threads(command, arguments.threads);
   command.add_flag("--json", arguments.json, "Report in JSON");
   command.footer("Example:\n  bitumen tune out/levels/ibis_reach");
@@ -223,7 +229,7 @@ void declare_car_import(CLI::App& command, CarsArguments& arguments) {
   command.add_option("--length", request->length, "From nose to tail, in metres")->required()->type_name("M");
   command.add_option("--yaw", request->yaw, "The turn, anticlockwise from above, that points the nose along -Z")
       ->type_name("DEG");
-  command.add_option("-o,--output", arguments.output, "The folder of cars; by default out/cars")->type_name("DIR");
+  add_cars_folder(command, "-o,--output", arguments.output);
   command.callback([request, &arguments] { arguments.import = *request; });
   command.footer("Example:\n  bitumen cars import van.glb my_van --length 4.6 --yaw 180");
 }
@@ -232,7 +238,7 @@ void declare_cars(CLI::App& command, CarsArguments& arguments) {
   command.description("Build the fleet and its contact sheet, or one car");
   auto* source = command.add_option("ID", arguments.source, "A car's id or a spec file");
   declare_car_import(*command.add_subcommand("import")->excludes(source), arguments);
-  command.add_option("-o,--output", arguments.output, "The folder of cars; by default out/cars")->type_name("DIR");
+  add_cars_folder(command, "-o,--output", arguments.output);
   add_threads(command, arguments.threads);
   command.footer(
       "Examples:\n  bitumen cars\n  bitumen cars datto_120y\n  bitumen cars import van.glb my_van --length 4.6");

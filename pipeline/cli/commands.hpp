@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/fleet_folder.hpp"
 #include "pipeline/cars/import.hpp"
 #include "pipeline/cli/console.hpp"
 #include "pipeline/fetch/fetch.hpp"
@@ -116,7 +117,7 @@ ExitStatus run_check(const CheckArguments& arguments);
 
 struct CarsArguments {
   std::string source;  ///< empty for the whole fleet
-  std::filesystem::path output = "out/cars";
+  std::filesystem::path output = kDefaultCarsFolder;
   int threads = 0;
   std::optional<cars::ImportRequest> import;
 };

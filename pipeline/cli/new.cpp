@@ -13,7 +13,7 @@ ExitStatus run_new(const NewArguments& arguments) {
   }
   const std::filesystem::path file = std::filesystem::path(kSpecsFolder) / (arguments.id + ".toml");
   if (std::filesystem::exists(file)) throw DataError(fmt::format("{}: already there, so it stays", file.string()));
-  std::filesystem::create_directories(kSpecsFolder);
+  make_folder(kSpecsFolder);
   replace_file(file, starter_spec(arguments.id, arguments.bounds));
   fmt::print("wrote {0}; next:\n  bitumen fetch {1}\n  bitumen build {1}\n", file.string(), arguments.id);
   return ExitStatus::Done;

@@ -49,7 +49,7 @@ void tune(const TuneArguments& arguments) {
              arguments.json ? fmt::format("[{}]\n", fmt::join(reports, ",")) : fmt::to_string(fmt::join(reports, "")));
   const std::string file = level.folder / kJunctionsFile;
   for (const EventTuning& tuning : tunings) {
-    if (!tuning.medals) print_warning(on_one_line(fmt::format("{}: {}", file, why_dropped(tuning.id, tuning.fault))));
+    if (!tuning.medals) print_warning(fmt::format("{}: {}", file, why_dropped(tuning.id, tuning.fault)));
   }
   if (std::ranges::none_of(tunings, [](const EventTuning& tuning) { return tuning.medals.has_value(); })) {
     throw DataError(fmt::format("{}: no event is left; name other junctions in the level's spec", file));

@@ -1,7 +1,5 @@
 #include "pipeline/dressing/fixture.hpp"
 
-#include <numbers>
-
 #include "pipeline/geometry/box_index.hpp"
 #include "pipeline/parallel/parallel.hpp"
 
@@ -33,7 +31,5 @@ std::vector<char> clear_of_earlier(const Fixtures& fixtures, size_t fixed) {
   });
   return clear;
 }
-
-Vec2 turned(double share) { return {std::cos(2 * std::numbers::pi * share), std::sin(2 * std::numbers::pi * share)}; }
 
 }  // namespace bitumen

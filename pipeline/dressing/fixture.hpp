@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "pipeline/geometry/mesh_builder.hpp"
+#include "pipeline/geometry/turns.hpp"
 
 namespace bitumen {
 
@@ -48,9 +49,6 @@ inline std::int64_t seed_of(std::int64_t id, std::int64_t index) {
   constexpr std::uint64_t kStride = 0x9E3779B97F4A7C15;
   return static_cast<std::int64_t>(static_cast<std::uint64_t>(id) * kStride + static_cast<std::uint64_t>(index));
 }
-
-/// The unit vector a share of a full turn anticlockwise from east.
-Vec2 turned(double share);
 
 /// A point of a fixture's own frame in the level's.
 inline Vec3 placed(const Fixture& fixture, Vec3 p) {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "pipeline/landmarks/kinds.hpp"
-#include "pipeline/osm/selector_text.hpp"
+#include "pipeline/osm/sightings.hpp"
 
 namespace bitumen {
 namespace {
@@ -54,12 +54,8 @@ void clear_sites(std::span<const Landmark> landmarks, Features& features) {
   for (size_t index = 0; index < landmarks.size(); ++index) {
     const std::vector<Sighting> found = sightings_of(landmarks, index, features.scenery);
     if (!landmarks[index].replaces || found.empty()) continue;
-    const Sighting& place = best_of(found);
-    const auto replaced = std::ranges::find_if(features.buildings, [&](const Building& building) {
-      if (place.id.type != OsmType::Node) return building.id == place.id;
-      return !building.part && contains(building.footprint, place.centre);
-    });
-    if (replaced == features.buildings.end()) continue;
+    const Building* replaced = building_seen(best_of(found), features.buildings);
+    if (replaced == nullptr) continue;
     const Building outline = *replaced;
     std::erase_if(features.buildings, [&](const Building& building) {
       return building.id == outline.id ||

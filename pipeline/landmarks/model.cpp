@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include <glm/gtc/matrix_inverse.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "formats/asset.hpp"
 #include "formats/error.hpp"
+#include "pipeline/geometry/primitives.hpp"
 #include "pipeline/landmarks/kinds.hpp"
 
 namespace bitumen {
@@ -16,16 +16,6 @@ constexpr int kShrinkSteps = 5;
 constexpr double kLargestModel = 1000;  // metres
 /// So that a floor at the model's base does not lie in the plane of the ground.
 constexpr double kBedding = 0.05;
-
-void transform(Primitive& primitive, const glm::dmat4& matrix) {
-  const glm::dmat3 turn = glm::inverseTranspose(glm::dmat3(matrix));
-  for (Vertex& vertex : primitive.vertices) {
-    vertex.position = matrix * glm::dvec4(vertex.position, 1);
-    const glm::dvec3 normal = turn * glm::dvec3(vertex.normal);
-    vertex.normal = glm::length(normal) > 0 ? glm::normalize(normal) : glm::dvec3(0, 1, 0);
-  }
-  if (glm::determinant(matrix) < 0) std::ranges::reverse(primitive.indices);
-}
 
 /// Every visible part, in the frame of the file's scene.
 std::vector<Primitive> parts_of(const Asset& asset) {

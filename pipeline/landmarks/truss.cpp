@@ -19,6 +19,7 @@ constexpr double kLowestTower = 14;
 /// The other carriageway, or a footway, is taken in if it is this near across and in height.
 constexpr double kWidestGap = 22;
 constexpr double kSameDeck = 3;
+constexpr double kParallelCosine = 0.99;
 constexpr double kChord = 0.9;
 constexpr double kWeb = 0.5;
 constexpr double kBrace = 0.32;
@@ -88,7 +89,7 @@ std::array<double, 2> flanks_of(const Site& site, std::span<const Frame> frames)
           const double fraction = offset_from(network, segment, frame.centre).fraction;
           const Vec3 beside = network.point(segment, fraction) - frame.centre;
           const double across = glm::dot(Vec2(beside), frame.left);
-          const bool parallel = std::abs(cross(network.direction(segment), frame.left)) > 0.99;
+          const bool parallel = std::abs(cross(network.direction(segment), frame.left)) > kParallelCosine;
           if (network.stations[segment].carrier != Carrier::Bridge || !parallel || std::abs(fraction - 0.5) > 0.6)
             return;
           if (std::abs(beside.z) > kSameDeck || std::abs(across) > kWidestGap) return;

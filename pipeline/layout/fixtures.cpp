@@ -2,8 +2,9 @@
 
 #include <numbers>
 
+#include "pipeline/gameplay/bays.hpp"
 #include "pipeline/geometry/mesh_builder.hpp"
-#include "pipeline/layout/layout_gameplay.hpp"
+#include "pipeline/geometry/turns.hpp"
 #include "pipeline/layout/lettering.hpp"
 
 namespace bitumen {
@@ -125,7 +126,7 @@ void Fitter::add_sign(const Sign& sign) {
 void Fitter::add_derby_ring(const DerbyRing& ring) {
   const double length = 2 * ring.radius * std::tan(std::numbers::pi / kDerbyBlocks) - kDerbyBlock.x / 4;
   for (int block = 0; block < kDerbyBlocks; ++block) {
-    const auto spoke = [&](double blocks) { return compass_point(blocks / kDerbyBlocks); };
+    const auto spoke = [&](double blocks) { return turned(blocks / kDerbyBlocks); };
     const double circle = ring.radius * kDerbyCircleShare;
     paint_line(ring.centre + spoke(block) * circle, ring.centre + spoke(block + 1) * circle, kDerbyLineWidth);
     if ((block + kGateBlocks / 2) % (kDerbyBlocks / 4) < kGateBlocks) continue;

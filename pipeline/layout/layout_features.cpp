@@ -13,11 +13,13 @@ using Line = std::vector<Vec2>;
 constexpr double kAisleSpeed = 20 / 3.6;
 constexpr double kTouching = 0.01;
 constexpr int kBendSteps = 6;
+/// A bend takes at most this share of a leg, so that it never meets the next.
+constexpr double kMostBendShare = 0.45;
 constexpr double kIslandChamfer = 0.8;
 
 void add_bend(Line& line, Vec2 before, Vec2 at, Vec2 after, double reach) {
   const auto towards = [&](Vec2 other) {
-    return glm::mix(at, other, std::min(0.45, reach / glm::distance(at, other)));
+    return glm::mix(at, other, std::min(kMostBendShare, reach / glm::distance(at, other)));
   };
   for (int step = 0; step <= kBendSteps; ++step) {
     const double t = static_cast<double>(step) / kBendSteps;
@@ -102,9 +104,8 @@ std::vector<Area> areas_of(const Layout& layout) {
 }  // namespace
 
 Features features_of(const Layout& layout, TrafficSide traffic_side) {
-  constexpr double kNearby = 0.01;  // degrees
   const auto [lon, lat] = layout.origin;
-  const Projection projection({lon - kNearby, lat - kNearby, lon + kNearby, lat + kNearby});
+  const Projection projection = Projection::about(layout.origin);
   const double across = projection.to_globe({layout.size.x / 2, 0}).lon - lon;
   const double up = projection.to_globe({0, layout.size.y / 2}).lat - lat;
   Features features{.origin = layout.origin,

@@ -1,8 +1,7 @@
 #include "pipeline/layout/layout_gameplay.hpp"
 
-#include <numbers>
-
 #include "pipeline/gameplay/convoy.hpp"
+#include "pipeline/geometry/turns.hpp"
 #include "pipeline/streets/site.hpp"
 
 namespace bitumen {
@@ -53,7 +52,7 @@ CrashEvent event_of(const DrawnEvent& drawn, const Site& site) {
 std::vector<Pose> starting_places(const DerbyRing& ring, const Site& site) {
   std::vector<Pose> places;
   for (int place = 0; place < kDerbyPlaces; ++place) {
-    const Vec2 outward = compass_point((place + 0.5) / kDerbyPlaces);
+    const Vec2 outward = turned((place + 0.5) / kDerbyPlaces);
     const Vec2 at = ring.centre + outward * ring.radius * kDerbyStartShare;
     const double height = site.land_height(at);
     places.push_back({{at, height}, {-outward, site.land_height(at - outward) - height}});
@@ -62,10 +61,6 @@ std::vector<Pose> starting_places(const DerbyRing& ring, const Site& site) {
 }
 
 }  // namespace
-
-Vec2 compass_point(double turns) {
-  return {std::cos(2 * std::numbers::pi * turns), std::sin(2 * std::numbers::pi * turns)};
-}
 
 Drawn drawn_gameplay(const Layout& layout, const Site& site) {
   Drawn drawn;

@@ -13,6 +13,7 @@
 #include "pipeline/cells/choosing.hpp"
 #include "pipeline/gameplay/bays.hpp"
 #include "pipeline/gameplay/settling.hpp"
+#include "pipeline/geometry/primitives.hpp"
 #include "pipeline/layout/fixtures.hpp"
 #include "pipeline/layout/layout_features.hpp"
 #include "pipeline/layout/layout_gameplay.hpp"

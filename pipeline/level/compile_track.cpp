@@ -7,8 +7,9 @@
 #include "formats/godot_scene.hpp"
 #include "formats/junctions.hpp"
 #include "formats/level_folder.hpp"
-#include "pipeline/level/meshing.hpp"
+#include "pipeline/geometry/primitives.hpp"
 #include "pipeline/osm/projection.hpp"
+#include "pipeline/osm/values.hpp"
 #include "pipeline/parallel/parallel.hpp"
 #include "pipeline/spec/materials.hpp"
 #include "pipeline/textures/texture_set.hpp"
@@ -30,17 +31,16 @@ constexpr double kLawnMetres = 600;
 /// The name in the capitals that the gate and the pictures can show.
 std::string title_of(const Spec& spec, std::vector<std::string>& warnings) {
   constexpr size_t kMostLetters = 40;
-  constexpr unsigned kContinuationMask = 0xc0;
-  constexpr unsigned kContinuation = 0x80;
   std::string title;
+  std::string_view rest = spec.name;
   bool whole = true;
-  for (const unsigned char byte : spec.name) {
-    if ((byte & kContinuationMask) == kContinuation) continue;
-    const bool printable = byte >= ' ' && byte <= '~';
-    whole = whole && printable && title.size() < kMostLetters;
-    if (title.size() < kMostLetters) title += printable ? static_cast<char>(std::toupper(byte)) : '?';
+  while (!rest.empty() && title.size() < kMostLetters) {
+    const std::string_view character = take_character(rest);
+    const bool ascii = character.size() == 1;
+    whole = whole && ascii;
+    title += ascii ? static_cast<char>(std::toupper(character.front())) : '?';
   }
-  if (!whole) {
+  if (!whole || !rest.empty()) {
     warnings.push_back(fmt::format("{}: the gate and the pictures show up to {} letters of ASCII, so they say {}",
                                    spec.file.string(), kMostLetters, title));
   }
@@ -79,10 +79,8 @@ std::string summary_of(const Ride& ride, const Line& line, const std::vector<tra
 }
 
 LevelInfo describe(const Spec& spec, const Box& ground) {
-  constexpr double kNearby = 0.01;  // degrees
-  constexpr double kInside = 10;    // metres, since the box of degrees is not quite that of metres
-  const Projection projection(
-      {kOrigin.lon - kNearby, kOrigin.lat - kNearby, kOrigin.lon + kNearby, kOrigin.lat + kNearby});
+  constexpr double kInside = 10;  // metres, since the box of degrees is not quite that of metres
+  const Projection projection = Projection::about(kOrigin);
   const LonLat low = projection.to_globe(ground.min + kInside);
   const LonLat high = projection.to_globe(ground.max - kInside);
   return {.id = spec.id,

@@ -99,12 +99,4 @@ void add_to(Scene& scene, Dressing dressing) {
   append(scene.chunks, std::move(dressing.chunks));
 }
 
-size_t count_triangles(const Scene& scene) {
-  size_t triangles = 0;
-  for (const Chunk& chunk : scene.chunks) {
-    for (const Primitive& primitive : chunk.primitives) triangles += primitive.indices.size() / 3;
-  }
-  return triangles;
-}
-
 }  // namespace bitumen

@@ -50,6 +50,4 @@ Scene blank_scene(std::string copyright, std::vector<Texture> textures);
 
 void add_to(Scene& scene, Dressing dressing);
 
-size_t count_triangles(const Scene& scene);
-
 }  // namespace bitumen

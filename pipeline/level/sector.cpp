@@ -1,5 +1,6 @@
 #include "pipeline/level/sector.hpp"
 
+#include "pipeline/geometry/primitives.hpp"
 #include "pipeline/level/picking.hpp"
 #include "pipeline/textures/texture_set.hpp"
 

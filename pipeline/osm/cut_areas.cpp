@@ -9,6 +9,8 @@ namespace {
 constexpr size_t kMostWitnesses = 400;
 /// Water may have this share of the other side's density of streets and buildings: piers, boats, rough outlines.
 constexpr double kMostDryShare = 0.25;
+/// Less of the level than this is taken for none.
+constexpr double kLeastAreaShare = 1e-6;
 constexpr double kShortGapMetres = 120;
 constexpr double kCoastProbeMetres = 0.05;
 
@@ -55,7 +57,7 @@ Shape likelier_side(const CutArea& cut, std::span<const Vec2> dry, const Survey&
     const double there = (1 - dry_share) * area_share;
     if (here < there * kMostDryShare) return side;
     if (there < here * kMostDryShare) return other_side(side, survey.world);
-    const bool only_in_surround = area_share * (1 - area_share) < 1e-6;
+    const bool only_in_surround = area_share * (1 - area_share) < kLeastAreaShare;
     if (cut.area.cover == Cover::Water && !only_in_surround) return {};
   }
   return area_share < 0.5 ? side : other_side(side, survey.world);

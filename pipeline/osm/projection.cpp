@@ -78,6 +78,11 @@ Projection::Projection(const GeoBounds& bounds)
       forward_(in_degrees(grown(bounds, kPatchMargin)), exact_forward(origin_)),
       inverse_(box_around(bounds).grown(kPatchMargin), exact_inverse(origin_)) {}
 
+Projection Projection::about(LonLat origin) {
+  constexpr double kNearby = 0.01;  // degrees
+  return Projection({origin.lon - kNearby, origin.lat - kNearby, origin.lon + kNearby, origin.lat + kNearby});
+}
+
 Vec2 Projection::to_level(LonLat place) const {
   const Vec2 p = forward_({place.lon, place.lat}) * kMillimetresPerMetre;
   return Vec2(std::llrint(p.x), std::llrint(p.y)) / kMillimetresPerMetre;

@@ -13,6 +13,8 @@ class Projection {
  public:
   /// Centred on the bounds, and quick in and around them.
   explicit Projection(const GeoBounds& bounds);
+  /// For a level that is drawn in metres, and has no bounds yet.
+  static Projection about(LonLat origin);
 
   [[nodiscard]] LonLat origin() const { return origin_; }
   /// To the nearest millimetre.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <span>
 
@@ -44,10 +45,10 @@ std::string normalised(std::string_view text) {
     if (text.substr(i).starts_with("\u00a0")) {
       ++i;
     } else {
-      result += c == ',' ? comma : c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+      result += c == ',' ? comma : c;
     }
   }
-  return result;
+  return in_lower_case(std::move(result));
 }
 
 /// A number and its unit, taken off the front of a text.
@@ -115,17 +116,6 @@ bool is_blank(utf8proc_int32_t character) {
          kind == UTF8PROC_CATEGORY_ZP;
 }
 
-/// Takes the first character off a text: a space for any blank, and the replacement mark for a byte that is not UTF-8.
-std::string_view take_character(std::string_view& text) {
-  utf8proc_int32_t character = 0;
-  const utf8proc_ssize_t size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                                 static_cast<utf8proc_ssize_t>(text.size()), &character);
-  const std::string_view bytes = text.substr(0, std::max<utf8proc_ssize_t>(size, 1));
-  text.remove_prefix(bytes.size());
-  if (size < 0) return "\ufffd";
-  return is_blank(character) ? " " : bytes;
-}
-
 }  // namespace
 
 std::optional<double> parse_number(std::string_view text) { return parse_list(text, kPlain); }
@@ -137,6 +127,21 @@ std::string_view trimmed(std::string_view text) {
   while (!text.empty() && blank(text.front())) text.remove_prefix(1);
   while (!text.empty() && blank(text.back())) text.remove_suffix(1);
   return text;
+}
+
+std::string in_lower_case(std::string text) {
+  std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
+  return text;
+}
+
+std::string_view take_character(std::string_view& text) {
+  utf8proc_int32_t character = 0;
+  const utf8proc_ssize_t size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                                 static_cast<utf8proc_ssize_t>(text.size()), &character);
+  const std::string_view bytes = text.substr(0, std::max<utf8proc_ssize_t>(size, 1));
+  text.remove_prefix(bytes.size());
+  if (size < 0) return "\ufffd";
+  return is_blank(character) ? " " : bytes;
 }
 
 std::string clean_text(std::string_view text) {

@@ -14,6 +14,11 @@ constexpr double kLeastSpacing = 30;
 constexpr double kMostAside = 50;
 constexpr size_t kMostItems = 100;
 
+std::vector<std::string> with_traits(std::vector<std::string> keys) {
+  for (const HazardFigure& figure : kHazardFigures) keys.emplace_back(figure.key);
+  return keys;
+}
+
 void read_traits(const TomlValue& table, HazardTraits& traits) {
   for (const auto& [key, member, least, most] : kHazardFigures) {
     if (const auto value = table.find(key)) traits.*member = static_cast<float>(value->number(least, most));
@@ -33,7 +38,7 @@ void read_rules(const TomlValue& table, BattleWishes& wishes) {
   for (size_t kind = 0; kind < kHazardNames.size(); ++kind) {
     const auto traits = table.find(kHazardNames[kind]);
     if (!traits) continue;
-    traits->allow_keys({"radius", "life", "fade", "grow", "effect", "spin", "damage"});
+    traits->allow_keys(with_traits({}));
     read_traits(*traits, wishes.rules.traits[kind]);
   }
 }
@@ -55,8 +60,7 @@ void read_place(const TomlValue& table, HazardWish& wish) {
 }
 
 HazardWish read_hazard(const TomlValue& table, const BattlePlan& rules) {
-  table.allow_keys(
-      {"kind", "at", "along", "aside", "battle_only", "radius", "life", "fade", "grow", "effect", "spin", "damage"});
+  table.allow_keys(with_traits({"kind", "at", "along", "aside", "battle_only"}));
   const auto kind = table.at("kind").choice<HazardKind>(kHazardNames);
   HazardWish wish{{.kind = kind, .traits = rules.traits_of(kind), .lasts = !table.find("life")}};
   read_traits(table, wish.hazard.traits);

@@ -1,5 +1,7 @@
 #include "pipeline/spec/building_keys.hpp"
 
+#include "pipeline/spec/common_keys.hpp"
+
 namespace bitumen {
 namespace {
 
@@ -20,12 +22,6 @@ void read_share(const TomlValue& table, std::string_view key, double& share) {
 }
 
 }  // namespace
-
-Rgb read_colour(const TomlValue& value) {
-  const std::optional<Rgb> colour = parse_colour(value.text());
-  if (!colour) value.reject("is not a colour such as \"#e8dcc0\" or \"white\"");
-  return *colour;
-}
 
 void read_building_keys(const TomlValue& table, BuildingRules& rules) {
   table.allow_keys({"houses", "apartments", "commercial", "civic", "industrial", "apartment_towers", "office_towers",

@@ -5,8 +5,6 @@
 
 namespace bitumen {
 
-Rgb read_colour(const TomlValue& value);
-
 /// Changes the rules that a style's `[buildings]` table sets, and leaves the rest as its base style had them.
 void read_building_keys(const TomlValue& table, BuildingRules& rules);
 

@@ -1,13 +1,13 @@
 #include "pipeline/spec/catalogue.hpp"
 
 #include <fmt/core.h>
-#include <strings.h>
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "formats/error.hpp"
 #include "formats/spelling.hpp"
+#include "pipeline/osm/values.hpp"
 
 namespace bitumen {
 namespace {
@@ -81,8 +81,7 @@ std::vector<fs::path> project_car_files() { return spec_files_in(fs::path(kSpecs
 std::vector<fs::path> bundled_car_files() { return spec_files_in(bundled_specs() / kCarsFolder); }
 
 Spec find_spec(const std::string& source) {
-  if (strcasecmp(fs::path(source).extension().c_str(), std::string(kSpecExtension).c_str()) == 0)
-    return read_spec(source);
+  if (in_lower_case(fs::path(source).extension()) == kSpecExtension) return read_spec(source);
   if (is_level_id(source) && !fs::is_regular_file(source)) return read_spec(spec_file_of(source));
   return spec_of_extract(source);
 }

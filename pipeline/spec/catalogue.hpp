@@ -17,7 +17,7 @@ struct NoExtract : DataError {
   using DataError::DataError;
 };
 
-/// Letters, digits, `_` and `-`, so that it is safe as a file name; and not the name of other data in `specs`.
+/// Letters, digits, `_` and `-`, so that it is safe as a file name.
 bool is_level_id(std::string_view text);
 
 /// The level specs of the project in the current folder, or the bundled ones outside a project, sorted.

@@ -6,8 +6,8 @@
 #include <glm/gtc/color_space.hpp>
 
 #include "formats/json_text.hpp"
-#include "pipeline/spec/building_keys.hpp"
-#include "pipeline/spec/landmark_keys.hpp"
+#include "pipeline/osm/values.hpp"
+#include "pipeline/spec/common_keys.hpp"
 
 namespace bitumen {
 namespace {
@@ -27,19 +27,6 @@ constexpr std::array<std::string_view, 7> kUseNames = {"unknown",    "house", "a
 constexpr std::array<std::string_view, 7> kFabricNames = {"plaster", "brick", "stone", "concrete",
                                                           "glass",   "wood",  "metal"};
 
-std::vector<TomlValue> tables_of(const TomlValue& table, std::string_view key) {
-  const std::optional<TomlValue> tables = table.find(key);
-  return tables ? tables->list(0, kMostTables) : std::vector<TomlValue>();
-}
-
-template <int kSize>
-glm::vec<kSize, double> read_numbers(const TomlValue& value, double least, double most) {
-  const std::vector<TomlValue> items = value.list(kSize);
-  glm::vec<kSize, double> numbers;
-  for (int i = 0; i < kSize; ++i) numbers[i] = items[i].number(least, most);
-  return numbers;
-}
-
 template <class Named>
 size_t index_of(const TomlValue& name, const std::vector<Named>& all) {
   std::vector<std::string_view> names(all.size());
@@ -52,8 +39,7 @@ class Entry {
  public:
   template <class Named>
   Entry(const TomlValue& table, std::vector<Named>& all) : table_(table) {
-    std::string name = table.at("name").text();
-    std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::tolower(c); });
+    const std::string name = in_lower_case(table.at("name").text());
     index_ = std::ranges::find(all, name, &Named::name) - all.begin();
     is_new_ = index_ == all.size();
     if (is_new_) all.push_back({name});
@@ -78,9 +64,9 @@ struct Stock {
   std::vector<Attachment> items;
 
   void read(const TomlValue& top) {
-    for (const TomlValue& table : tables_of(top, "cell_material")) read_material(table);
-    for (const TomlValue& table : tables_of(top, "room")) read_room(table);
-    for (const TomlValue& table : tables_of(top, "item")) read_item(table);
+    for (const TomlValue& table : top.list_at("cell_material", kMostTables)) read_material(table);
+    for (const TomlValue& table : top.list_at("room", kMostTables)) read_room(table);
+    for (const TomlValue& table : top.list_at("item", kMostTables)) read_item(table);
   }
 
   [[nodiscard]] Destructibles with_no_buildings() const {
@@ -169,7 +155,8 @@ Edifice read_edifice(const TomlValue& table, const Stock& stock, const std::stri
   if (const auto facing = table.find("facing")) edifice.facing = read_bearing(*facing);
   if (const auto colour = table.find("colour")) edifice.colour = read_colour(*colour);
   for (const TomlValue& tier : table.at("stack").list(1, kMostTiers)) edifice.stack.push_back(read_tier(tier, stock));
-  for (const TomlValue& item : tables_of(table, "items")) edifice.items.push_back(read_placed_item(item, stock));
+  for (const TomlValue& item : table.list_at("items", kMostTables))
+    edifice.items.push_back(read_placed_item(item, stock));
   return edifice;
 }
 
@@ -189,8 +176,10 @@ Destructibles read_destructibles(const TomlValue& top, const std::string& file) 
   stock.read(top);
   Destructibles all = stock.with_no_buildings();
   if (const auto sheds = top.find("destructible_sheds")) all.sheds = sheds->flag();
-  for (const TomlValue& table : tables_of(top, "structure")) all.edifices.push_back(read_edifice(table, stock, file));
-  for (const TomlValue& table : tables_of(top, "destructible")) all.markings.push_back(read_marking(table, stock));
+  for (const TomlValue& table : top.list_at("structure", kMostTables))
+    all.edifices.push_back(read_edifice(table, stock, file));
+  for (const TomlValue& table : top.list_at("destructible", kMostTables))
+    all.markings.push_back(read_marking(table, stock));
   return all;
 }
 

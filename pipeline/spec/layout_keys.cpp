@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <numbers>
+#include "pipeline/spec/common_keys.hpp"
 
 namespace bitumen {
 namespace {
@@ -71,11 +71,11 @@ class LayoutReader {
     if (!printable || text.size() > kLongestSign || text.find_first_not_of(' ') == std::string::npos) {
       table.at("text").reject(fmt::format("must be 1 to {} printable ASCII characters", kLongestSign));
     }
-    const double bearing = table.at("facing").number(0, 360) * std::numbers::pi / 180;
+
     const auto posts = table.find("posts");
     return {text,
             point(table.at("at")),
-            {std::sin(bearing), std::cos(bearing)},
+            read_bearing(table.at("facing")),
             table.at("width").number(1, 100),
             table.at("bottom").number(0, 100),
             posts && posts->flag()};
@@ -123,8 +123,7 @@ Layout read_layout(const TomlValue& table) {
   table.allow_keys({"origin", "size", "paving", "islands", "aisles", "buildings", "lamps", "bollards", "bins", "bays",
                     "trolley_bays", "signs", "derby", "junction"});
   const std::vector<TomlValue> origin = table.at("origin").list(2);
-  const std::vector<TomlValue> sides = table.at("size").list(2);
-  const Vec2 size{sides[0].number(kSmallestLevel, kLargestLevel), sides[1].number(kSmallestLevel, kLargestLevel)};
+  const Vec2 size = read_numbers<2>(table.at("size"), kSmallestLevel, kLargestLevel);
   const LayoutReader reader(size);
   Layout layout{.origin = {origin[0].number(-179, 179), origin[1].number(-80, 80)},
                 .size = size,

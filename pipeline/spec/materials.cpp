@@ -1,9 +1,9 @@
 #include "pipeline/spec/materials.hpp"
 
 #include <glm/glm.hpp>
-#include <glm/gtc/color_space.hpp>
 
 #include "pipeline/geometry/material.hpp"
+#include "pipeline/spec/common_keys.hpp"
 #include "pipeline/spec/toml_value.hpp"
 #include "pipeline/tracks/palette.hpp"
 
@@ -14,17 +14,9 @@ constexpr std::string_view kMaterialsToml =
 #include "materials.toml.inc"
     ;
 
-constexpr double kFull = 255;
-
 const TomlValue& materials_file() {
   static const TomlValue file = TomlValue::parse(kMaterialsToml, "specs/tables/materials.toml");
   return file;
-}
-
-glm::dvec3 linear_colour(const TomlValue& value) {
-  const std::vector<TomlValue> rgb = value.list(3);
-  return glm::convertSRGBToLinear(
-      glm::dvec3(rgb[0].number(0, kFull), rgb[1].number(0, kFull), rgb[2].number(0, kFull)) / kFull);
 }
 
 MaterialLook read_look(const TomlValue& table, std::span<const std::string_view> textures) {
@@ -32,7 +24,7 @@ MaterialLook read_look(const TomlValue& table, std::span<const std::string_view>
   MaterialLook look{.name = table.at("name").text(),
                     .surface = table.at("surface").choice<Surface>(kSurfaceNames),
                     .roughness = table.at("roughness").number(0, 1)};
-  if (const auto colour = table.find("colour")) look.colour = linear_colour(*colour);
+  if (const auto colour = table.find("colour")) look.colour = read_linear_colour(*colour);
   if (const auto texture = table.find("texture")) look.texture = texture->choice<size_t>(textures);
   if (const auto metallic = table.find("metallic")) look.metallic = metallic->number(0, 1);
   if (const auto glows = table.find("glows")) look.glows = glows->flag();
@@ -57,10 +49,9 @@ std::vector<TextureRule> texture_rules() {
   std::vector<TextureRule> rules;
   for (const TomlValue& table : materials_file().at("textures").list()) {
     table.allow_keys({"name", "metres", "brightness"});
-    const std::vector<TomlValue> sides = table.at("metres").list(2);
-    rules.push_back({table.at("name").text(),
-                     {sides[0].number(kLeastMetres, kMostMetres), sides[1].number(kLeastMetres, kMostMetres)},
-                     table.at("brightness").number(0, kFull)});
+
+    rules.push_back({table.at("name").text(), read_numbers<2>(table.at("metres"), kLeastMetres, kMostMetres),
+                     table.at("brightness").number(0, UINT8_MAX)});
   }
   return rules;
 }

@@ -1,8 +1,10 @@
 #include "pipeline/spec/spec.hpp"
 
-#include "formats/file.hpp"
+#include <glm/vec4.hpp>
+
 #include "pipeline/osm/bounds.hpp"
 #include "pipeline/spec/cell_keys.hpp"
+#include "pipeline/spec/common_keys.hpp"
 #include "pipeline/spec/landmark_keys.hpp"
 #include "pipeline/spec/layout_keys.hpp"
 #include "pipeline/spec/sector_size.hpp"
@@ -14,13 +16,10 @@
 namespace bitumen {
 namespace {
 
-constexpr size_t kMostSpecBytes = 1 << 20;
-
 GeoBounds read_bounds(const TomlValue& value) {
   constexpr double kFullTurn = 360;
-  const std::vector<TomlValue> sides = value.list(4);
-  const auto degrees = [&](size_t side) { return sides[side].number(-kFullTurn, kFullTurn); };
-  const GeoBounds bounds{degrees(0), degrees(1), degrees(2), degrees(3)};
+  const glm::dvec4 sides = read_numbers<4>(value, -kFullTurn, kFullTurn);
+  const GeoBounds bounds{sides[0], sides[1], sides[2], sides[3]};
   if (const auto problem = objection_to(bounds)) value.reject(*problem);
   return bounds;
 }
@@ -28,34 +27,12 @@ GeoBounds read_bounds(const TomlValue& value) {
 }  // namespace
 
 Spec read_spec(const std::filesystem::path& file) {
-  const TomlValue top = TomlValue::parse(read_file(file, kMostSpecBytes), file.string());
-  top.allow_keys({"name",
-                  "bbox",
-                  "extract",
-                  "traffic_side",
-                  "spawn",
-                  "race",
-                  "drag",
-                  "junction",
-                  "battle",
-                  "hazard",
-                  "layout",
-                  "terrain",
-                  "fetch_terrain",
-                  "terrain_smoothing",
-                  "terrain_polygon",
-                  "style",
-                  "detail",
-                  "sector_size",
-                  "textures",
-                  "landmark",
-                  "track",
-                  "structure",
-                  "destructible",
-                  "destructible_sheds",
-                  "room",
-                  "item",
-                  "cell_material"});
+  const TomlValue top =
+      TomlValue::read(file,
+                      {"name", "bbox", "extract", "traffic_side", "spawn", "race", "drag", "terrain", "fetch_terrain",
+                       "terrain_smoothing", "style", "detail", "sector_size", "textures", "destructible_sheds"},
+                      {"junction", "battle", "hazard", "layout", "terrain_polygon", "landmark", "track", "structure",
+                       "destructible", "room", "item", "cell_material"});
   Spec spec{.id = file.stem(), .name = file.stem(), .file = file};
   if (const auto name = top.find("name"); name && !name->text().empty()) spec.name = name->text();
   if (top.find("track")) spec.track = read_track(top);

@@ -11,7 +11,7 @@ constexpr double kGreatestWeight = 1000;
 
 TreeMix read_mix(const TomlValue& table) {
   constexpr std::array kNames = {"fig", "palm", "jacaranda", "broadleaf", "conifer"};
-  std::apply([&](auto... names) { table.allow_keys({names...}); }, kNames);
+  table.allow_keys({kNames.begin(), kNames.end()});
   TreeMix mix{};
   for (size_t species = 0; species < mix.size(); ++species) {
     if (const auto weight = table.find(kNames.at(species))) mix[species] = weight->number(0, kGreatestWeight);

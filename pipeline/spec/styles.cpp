@@ -1,18 +1,16 @@
 #include "pipeline/spec/styles.hpp"
 
 #include <fmt/format.h>
-#include <strings.h>
 
 #include "formats/error.hpp"
-#include "formats/file.hpp"
 #include "pipeline/osm/bounds.hpp"
+#include "pipeline/osm/values.hpp"
 #include "pipeline/spec/building_keys.hpp"
 #include "pipeline/spec/street_keys.hpp"
 
 namespace bitumen {
 namespace {
 
-constexpr size_t kMostStyleBytes = 1 << 20;
 constexpr GeoBounds kQueensland{138, -28.5, 154.5, -10};
 
 enum class BuiltIn : std::uint8_t { Neutral, Brisbane };
@@ -40,8 +38,7 @@ CityStyle built_in(BuiltIn which) {
 }
 
 CityStyle read_style(const std::filesystem::path& file) {
-  const TomlValue top = TomlValue::parse(read_file(file, kMostStyleBytes), file.string());
-  top.allow_keys({"base", "buildings", "streets"});
+  const TomlValue top = TomlValue::read(file, {"base"}, {"buildings", "streets"});
   const auto base = top.find("base");
   return with_keys_of(top, built_in(base ? base->choice<BuiltIn>(kBuiltInNames) : BuiltIn::Neutral));
 }
@@ -55,9 +52,7 @@ std::filesystem::path style_file(const std::string& choice, const std::filesyste
 CityStyle find_style(const std::string& choice, const std::filesystem::path& folder) {
   const std::filesystem::path own = style_file(choice, folder);
   if (std::filesystem::path(choice).has_extension() || std::filesystem::exists(own)) return read_style(own);
-  const auto* name = std::ranges::find_if(kBuiltInNames, [&](std::string_view known) {
-    return strcasecmp(std::string(known).c_str(), choice.c_str()) == 0;
-  });
+  const auto* name = std::ranges::find(kBuiltInNames, in_lower_case(choice));
   if (name != kBuiltInNames.end()) return built_in(static_cast<BuiltIn>(name - kBuiltInNames.begin()));
   throw DataError(
       fmt::format("{}: no such style; the built-in ones are {}", own.string(), fmt::join(kBuiltInNames, ", ")));

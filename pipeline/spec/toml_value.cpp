@@ -6,8 +6,10 @@
 #include <algorithm>
 
 #include "formats/error.hpp"
+#include "formats/file.hpp"
 #include "formats/json_text.hpp"
 #include "formats/spelling.hpp"
+#include "pipeline/osm/values.hpp"
 
 namespace bitumen {
 namespace {
@@ -20,10 +22,15 @@ std::string place_of(const toml::source_region& where) {
   throw DataError(fmt::format("{}: {}", place_of(where), problem));
 }
 
+struct Document {
+  toml::table top;
+  std::vector<std::string> plain_keys;
+};
+
 }  // namespace
 
 struct TomlValue::Place {
-  std::shared_ptr<const toml::table> document;
+  std::shared_ptr<const Document> document;
   const toml::node* node = nullptr;
   std::string key;  ///< dotted, from the top of the file
 
@@ -34,13 +41,22 @@ struct TomlValue::Place {
 
 TomlValue::TomlValue(Place place) : place_(std::make_shared<Place>(std::move(place))) {}
 
-TomlValue TomlValue::parse(std::string_view text, const std::string& file) {
+TomlValue TomlValue::parse(std::string_view text, const std::string& file, std::vector<std::string> plain_keys) {
   try {
-    const auto document = std::make_shared<toml::table>(toml::parse(text, file));
-    return TomlValue({document, document.get(), ""});
+    const auto document = std::make_shared<Document>(Document{toml::parse(text, file), std::move(plain_keys)});
+    return TomlValue({document, &document->top, ""});
   } catch (const toml::parse_error& error) {
     throw DataError(fmt::format("{}:{}: not valid TOML: {}", file, error.source().begin.line, error.description()));
   }
+}
+
+TomlValue TomlValue::read(const std::filesystem::path& file, std::vector<std::string> plain_keys,
+                          std::vector<std::string> tables) {
+  constexpr size_t kMostBytes = 1 << 20;
+  tables.insert(tables.end(), plain_keys.begin(), plain_keys.end());
+  TomlValue top = parse(read_file(file, kMostBytes), file.string(), std::move(plain_keys));
+  top.allow_keys(tables);
+  return top;
 }
 
 std::string TomlValue::place() const { return place_of(place_->node->source()); }
@@ -55,10 +71,14 @@ void TomlValue::reject(std::string_view problem) const {
   fail(place_->node->source(), place_->key.empty() ? problem : fmt::format("`{}` {}", place_->key, problem));
 }
 
-void TomlValue::allow_keys(std::initializer_list<std::string> keys) const {
+void TomlValue::allow_keys(const std::vector<std::string>& keys) const {
   if (!place_->node->is_table()) reject(fmt::format("must be a table, such as [{}]", place_->key));
   for (const auto& [key, value] : *place_->node->as_table()) {
     if (std::ranges::count(keys, key.str()) > 0) continue;
+    if (!place_->node->as_table()->is_inline() && std::ranges::count(place_->document->plain_keys, key.str()) > 0) {
+      fail(key.source(), fmt::format("`{}` belongs above the first table; here TOML takes it as a key of `{}`",
+                                     key.str(), place_->key));
+    }
     fail(key.source(), fmt::format("unknown key {}; the nearest valid one is `{}`", json_string(place_->key_of(key)),
                                    place_->key_of(nearest_spellings(key, keys, 1).front())));
   }
@@ -103,9 +123,7 @@ int TomlValue::whole_number(int least, int most) const {
 }
 
 size_t TomlValue::index_among(std::span<const std::string_view> names) const {
-  std::string word = text();
-  std::ranges::transform(word, word.begin(), [](unsigned char c) { return std::tolower(c); });
-  const auto found = std::ranges::find(names, word);
+  const auto found = std::ranges::find(names, in_lower_case(text()));
   if (found == names.end()) reject(fmt::format("must be one of \"{}\"", fmt::join(names, "\", \"")));
   return found - names.begin();
 }
@@ -131,6 +149,11 @@ std::vector<TomlValue> TomlValue::list(size_t least, size_t most) const {
   std::vector<TomlValue> items = list();
   if (items.size() < least || items.size() > most) reject(fmt::format("must have {} to {} items", least, most));
   return items;
+}
+
+std::vector<TomlValue> TomlValue::list_at(std::string_view key, size_t most) const {
+  const std::optional<TomlValue> value = find(key);
+  return value ? value->list(0, most) : std::vector<TomlValue>();
 }
 
 }  // namespace bitumen

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <initializer_list>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
@@ -13,11 +13,16 @@ namespace bitumen {
 /// A value in a TOML file, read strictly: whatever is not as asked throws a `DataError` with the file, line and key.
 class TomlValue {
  public:
-  /// The top table of `text`, which came from `file`.
-  static TomlValue parse(std::string_view text, const std::string& file);
+  /// The top table of `text`, which came from `file`. One of its `plain_keys` that is found below a table's heading
+  /// is said to belong above it.
+  static TomlValue parse(std::string_view text, const std::string& file, std::vector<std::string> plain_keys = {});
+
+  /// The top table of a user's file, which may have only these plain keys and tables.
+  static TomlValue read(const std::filesystem::path& file, std::vector<std::string> plain_keys,
+                        std::vector<std::string> tables);
 
   /// Checks that this is a table with no other keys, and suggests the nearest of these for one that is not.
-  void allow_keys(std::initializer_list<std::string> keys) const;
+  void allow_keys(const std::vector<std::string>& keys) const;
   [[nodiscard]] std::optional<TomlValue> find(std::string_view key) const;
   /// Those of a table, sorted.
   [[nodiscard]] std::vector<std::string> keys() const;
@@ -36,6 +41,8 @@ class TomlValue {
   /// A list of exactly `size` items.
   [[nodiscard]] std::vector<TomlValue> list(size_t size) const;
   [[nodiscard]] std::vector<TomlValue> list(size_t least, size_t most) const;
+  /// The list under a key of this table, or no items if it lacks the key.
+  [[nodiscard]] std::vector<TomlValue> list_at(std::string_view key, size_t most) const;
 
   /// "FILE:LINE"
   [[nodiscard]] std::string place() const;

@@ -10,11 +10,6 @@ constexpr double kLongestLaunch = 500;
 constexpr size_t kMostRaceStreets = 64;
 constexpr size_t kMostJunctions = 32;
 
-std::vector<TomlValue> list_of(const TomlValue& top, std::string_view key, size_t most) {
-  const auto value = top.find(key);
-  return value ? value->list(0, most) : std::vector<TomlValue>();
-}
-
 JunctionWish read_junction(const TomlValue& table) {
   table.allow_keys({"streets", "name", "launch_length"});
   const std::vector<TomlValue> streets = table.at("streets").list(2);
@@ -31,8 +26,8 @@ Wishes read_wishes(const TomlValue& top) {
   Wishes wishes{.battle = read_battle_keys(top)};
   if (const auto street = top.find("spawn")) wishes.spawn_street = street->text();
   if (const auto street = top.find("drag")) wishes.drag_street = street->text();
-  for (const TomlValue& street : list_of(top, "race", kMostRaceStreets)) wishes.race_streets.push_back(street.text());
-  for (const TomlValue& table : list_of(top, "junction", kMostJunctions))
+  for (const TomlValue& street : top.list_at("race", kMostRaceStreets)) wishes.race_streets.push_back(street.text());
+  for (const TomlValue& table : top.list_at("junction", kMostJunctions))
     wishes.junctions.push_back(read_junction(table));
   return wishes;
 }

@@ -5,6 +5,7 @@
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "pipeline/osm/bounds.hpp"
+#include "pipeline/osm/values.hpp"
 #include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
@@ -22,8 +23,7 @@ struct TileFile {
 };
 
 std::optional<TileFile> tile_file(const fs::path& file) {
-  std::string extension = file.extension().string();
-  std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });
+  const std::string extension = in_lower_case(file.extension());
   if (extension == ".png") {
     if (const auto tile = MapTile::named(fs::absolute(file))) return TileFile{file, tile->bounds(), tile};
   } else if (extension == ".hgt" || extension == ".gz" || extension == ".zip") {

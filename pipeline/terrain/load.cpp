@@ -58,9 +58,9 @@ class Sampler {
   /// Returns a place that needs a tile and has none. The sea needs none, and its depth is not wanted; nor does the
   /// land beyond the level's bounds.
   std::optional<LonLat> fill_row(Terrain& terrain, int row) const {
+    const Box inner = features_.world().grown(-1);
     for (glm::ivec2 node(0, row); node.x < terrain.size().x; ++node.x) {
       const Vec2 p = terrain.position(node);
-      const Box inner = features_.world().grown(-1);
       const std::optional<std::uint32_t> water = waters_.first_at(glm::clamp(p, inner.min, inner.max));
       if (water && features_.areas[*water].sea) continue;
       const LonLat place = projection_.to_globe(p);

@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "formats/error.hpp"
+#include "pipeline/osm/values.hpp"
 
 namespace bitumen {
 namespace {
@@ -45,7 +46,7 @@ bool at_hgt_entry(unzFile archive) {
   unz_file_info info{};
   unzGetCurrentFileInfo(archive, &info, name.data(), name.size() - 1, nullptr, 0, nullptr, 0);
   const std::filesystem::path entry(name.c_str());
-  return srtm_square_named(entry) && (entry.extension() == ".hgt" || entry.extension() == ".HGT");
+  return srtm_square_named(entry) && in_lower_case(entry.extension()) == ".hgt";
 }
 
 std::string unzip_hgt(const std::filesystem::path& file) {
@@ -68,7 +69,7 @@ void check_png(int status) {
 }  // namespace
 
 std::string read_hgt(const std::filesystem::path& file) {
-  if (file.extension() == ".zip" || file.extension() == ".ZIP") return unzip_hgt(file);
+  if (in_lower_case(file.extension()) == ".zip") return unzip_hgt(file);
   // zlib passes a plain file through.
   const std::unique_ptr<gzFile_s, int (*)(gzFile)> stream(gzopen(file.c_str(), "rb"), gzclose);
   if (!stream) throw DataError("cannot be read: " + std::generic_category().message(errno));

@@ -8,6 +8,7 @@
 #include "formats/error.hpp"
 #include "formats/file.hpp"
 #include "formats/spelling.hpp"
+#include "pipeline/osm/values.hpp"
 #include "pipeline/picture/bitmap.hpp"
 #include "pipeline/spec/materials.hpp"
 #include "pipeline/textures/baked.hpp"
@@ -19,11 +20,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr size_t kMostPictureBytes = 64 << 20;
-
-std::string in_lower_case(std::string text) {
-  for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
 
 std::vector<fs::path> pictures_in(const fs::path& folder) {
   std::error_code error;

@@ -1,4 +1,4 @@
-#include "pipeline/dressing/fixture.hpp"
+#include "pipeline/geometry/turns.hpp"
 #include "pipeline/tracks/meshes.hpp"
 #include "pipeline/tracks/shapes.hpp"
 

@@ -12,6 +12,7 @@ namespace bitumen::verify {
 namespace {
 
 constexpr double kGravity = 9.81;
+constexpr double kKilometresAnHour = 3.6;
 constexpr auto kAxleSamples = static_cast<size_t>(car::kWheelbase / kSampleSpacing);
 
 /// The height of a car's body, which is the mean of the road between its axles, as its rear axle passes each sample.
@@ -63,8 +64,9 @@ void find_crests(std::span<const double> body, double speed, size_t first_sample
       reported = false;
     } else if (height - body[i] > car::kDroop && !reported) {
       reported = true;
-      jolts.push_back({Flaw::Crest, first_sample + take_off,
-                       fmt::format("a crest lifts the car at {:.0f} km/h: it is not rounded enough", speed * 3.6)});
+      jolts.push_back(
+          {Flaw::Crest, first_sample + take_off,
+           fmt::format("a crest lifts the car at {:.0f} km/h: it is not rounded enough", speed * kKilometresAnHour)});
     }
   }
 }

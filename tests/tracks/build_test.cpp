@@ -115,6 +115,8 @@ TEST_CASE("what only a car would mind is a warning, and so is a name that cannot
   CHECK_THAT(warnings[0], Contains("leg 2, piece 1 (straight) has a grade of 27.1%"));
   CHECK_THAT(warnings[2], Contains("has a bank of 45.0 degrees"));
   CHECK_THAT(warnings[3], Contains("B?A"));
+  CHECK_THAT(yard.build("name = '" + std::string(41, 'a') + "'\n" + Oval().text()).warnings.at(0),
+             Catch::EndsWith("say " + std::string(40, 'A')));
   CHECK_THAT(yard.refusal("bbox = [1, 2, 1.01, 2.01]\n" + Oval().text()), Contains("`bbox` cannot go with `track`"));
 }
 
