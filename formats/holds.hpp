@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "formats/buckets.hpp"
 #include "formats/cells.hpp"
 
 namespace bitumen {
@@ -12,12 +13,10 @@ class Holds {
   explicit Holds(const CellGraph& graph);
 
   /// The cells that rest on a cell or are beside it.
-  [[nodiscard]] std::span<const std::uint32_t> held_by(size_t cell) const {
-    return {held_.data() + starts_[cell], held_.data() + starts_[cell + 1]};
-  }
+  [[nodiscard]] std::span<const std::uint32_t> held_by(size_t cell) const { return held_[cell]; }
 
  private:
-  std::vector<std::uint32_t> starts_, held_;
+  Buckets<std::uint32_t> held_;
 };
 
 }  // namespace bitumen
