@@ -35,30 +35,44 @@ float room_beside(const Level& level, glm::vec3 start, glm::vec3 way) {
   return wall ? wall->distance : room;
 }
 
-Course::Station station_at(const Level& level, const Route& route, float metres) {
-  const Pose pose = route.pose_at(metres);
-  const glm::vec3 in = unit(flat(pose.position - route.at(metres - kBendReach)));
-  const glm::vec3 out = unit(flat(route.at(metres + kBendReach) - pose.position));
-  const float hump = 2 * pose.position.y - route.at(metres - kCrestReach).y - route.at(metres + kCrestReach).y;
+Course::Station station_at(const Route& route, float metres) {
+  const glm::vec3 here = route.at(metres);
+  const glm::vec3 in = unit(flat(here - route.at(metres - kBendReach)));
+  const glm::vec3 out = unit(flat(route.at(metres + kBendReach) - here));
+  const float hump = 2 * here.y - route.at(metres - kCrestReach).y - route.at(metres + kCrestReach).y;
   return {.bend = std::atan2(-cross(in, out).y, dot(in, out)) / kBendReach,
-          .crest = hump / (kCrestReach * kCrestReach),
-          .left = room_beside(level, pose.position, -pose.right()),
-          .right = room_beside(level, pose.position, pose.right())};
+          .crest = hump / (kCrestReach * kCrestReach)};
+}
+
+Course::Room room_at(const Level& level, const Route& route, size_t station) {
+  const Pose pose = route.pose_at(static_cast<float>(station) * Course::kSpacing);
+  return {room_beside(level, pose.position, -pose.right()), room_beside(level, pose.position, pose.right())};
+}
+
+size_t nearest_station(const Course& course, float metres) {
+  const Route& route = course.route;
+  if (route.closed()) metres -= std::floor(metres / route.length()) * route.length();
+  return std::min(static_cast<size_t>(std::max(metres / Course::kSpacing + 0.5F, 0.0F)), course.stations.size() - 1);
 }
 
 }  // namespace
 
-const Course::Station& Course::station(float metres) const {
-  if (route.closed()) metres -= std::floor(metres / route.length()) * route.length();
-  return stations[std::min(static_cast<size_t>(std::max(metres / kSpacing + 0.5F, 0.0F)), stations.size() - 1)];
+Course::Course(Route way)
+    : route(std::move(way)), stations(static_cast<size_t>(route.length() / kSpacing) + 1), rooms(stations.size()) {
+  for (size_t i = 0; i < stations.size(); ++i) stations[i] = station_at(route, static_cast<float>(i) * kSpacing);
+}
+
+const Course::Station& Course::station(float metres) const { return stations[nearest_station(*this, metres)]; }
+
+Course::Room Course::room(const Level& level, float metres) const {
+  const size_t index = nearest_station(*this, metres);
+  std::optional<Room>& known = rooms[index];
+  return known ? *known : known.emplace(room_at(level, route, index));
 }
 
 Course survey(const Level& level, Route route) {
-  Course course{std::move(route)};
-  course.stations.resize(static_cast<size_t>(course.route.length() / Course::kSpacing) + 1);
-  for (size_t i = 0; i < course.stations.size(); ++i) {
-    course.stations[i] = station_at(level, course.route, static_cast<float>(i) * Course::kSpacing);
-  }
+  Course course(std::move(route));
+  for (size_t i = 0; i < course.rooms.size(); ++i) course.rooms[i] = room_at(level, course.route, i);
   return course;
 }
 

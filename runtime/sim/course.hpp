@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "runtime/sim/route.hpp"
@@ -15,7 +16,11 @@ struct Course {
   struct Station {
     float bend = 0;   ///< 1/radius, positive to the right
     float crest = 0;  ///< 1/radius, positive over a hump
-    float left = 0;   ///< metres of clear road to each side
+  };
+
+  /// Metres of clear road to each side.
+  struct Room {
+    float left = 0;
     float right = 0;
   };
 
@@ -27,14 +32,19 @@ struct Course {
     float fastest = 0;
   };
 
-  Route route;
-  std::vector<Station> stations;
-  std::vector<Jump> jumps;
+  /// Measures the bends. The room costs far more, so that at each station waits until it is asked for.
+  explicit Course(Route way);
 
   [[nodiscard]] const Station& station(float metres) const;
+  [[nodiscard]] Room room(const Level& level, float metres) const;
+
+  Route route;
+  std::vector<Station> stations;
+  mutable std::vector<std::optional<Room>> rooms;  ///< for each station
+  std::vector<Jump> jumps;
 };
 
-/// Measures the bends of a route, and the road beside it.
+/// A course with all its room measured, which threads may therefore share.
 Course survey(const Level& level, Route route);
 
 }  // namespace bitumen::sim

@@ -138,7 +138,7 @@ void Tourer::plan(const World& world, const Car& car) {
     };
     auto route = find_route(level, *start, is_goal);
     if (!route && !level.race) route = find_route(level, *start, [&](size_t lane) { return lane != start->lane; });
-    if (route) driver_.emplace(approach_.emplace(survey(level, std::move(*route))));
+    if (route) driver_.emplace(approach_.emplace(std::move(*route)));
   }
   if (!driver_ && level.race_course) driver_.emplace(*level.race_course);
 }

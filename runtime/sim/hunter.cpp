@@ -30,7 +30,7 @@ void Hunter::plan(const Level& level, const Car& car, glm::vec3 goal) {
            (lane != start->lane || metres > start->metres);
   };
   if (auto route = find_route(level, *start, passes_goal)) {
-    driver_.emplace(course_.emplace(survey(level, std::move(*route))), kDaring);
+    driver_.emplace(course_.emplace(std::move(*route)), kDaring);
   }
 }
 

@@ -86,12 +86,12 @@ void survey_jumps(const Level& level, Course& course) {
     course.jumps.push_back(measure_jump(level, course, marker(child).position, marker(child + 1).position));
   }
   for (const Course::Jump& jump : course.jumps) {
-    const Course::Station ramp = course.station(jump.lip - kCarLength);
+    const Course::Room ramp = course.room(level, jump.lip - kCarLength);
     for (size_t index = 0; index < course.stations.size(); ++index) {
       const float past = past_lip(course, jump, static_cast<float>(index) * Course::kSpacing);
       if (past < -2 * kCarLength || past > jump.gap + 2 * kCarLength) continue;
-      Course::Station& station = course.stations[index];
-      station = {.bend = station.bend, .left = ramp.left, .right = ramp.right};
+      course.stations[index].crest = 0;
+      course.rooms[index] = ramp;
     }
   }
 }

@@ -26,7 +26,6 @@ std::vector<Obstacle> obstacles_of(const World& world, const Car& car, const Cou
                                    Manners manners) {
   constexpr float kLongestGuess = 1.5F;
   constexpr float kBesideRoad = 25;
-  constexpr float kOtherStorey = 3;
   constexpr float kFollowingGap = 4;
   std::vector<Obstacle> obstacles;
   for (const Car& other : world.cars()) {
@@ -56,13 +55,14 @@ std::vector<Obstacle> obstacles_of(const World& world, const Car& car, const Cou
 }
 
 /// The least and greatest offsets that stay on the road for `ahead` metres. The route itself always counts.
-std::pair<float, float> room_ahead(const Course& course, const Car& car, float metres, float ahead) {
+std::pair<float, float> room_ahead(const Level& level, const Course& course, const Car& car, float metres,
+                                   float ahead) {
   float left = std::numeric_limits<float>::max();
   float right = left;
   for (int i = 0; static_cast<float>(i) * Course::kSpacing < ahead; ++i) {
-    const Course::Station& station = course.station(metres + static_cast<float>(i) * Course::kSpacing);
-    left = std::min(left, station.left);
-    right = std::min(right, station.right);
+    const Course::Room room = course.room(level, metres + static_cast<float>(i) * Course::kSpacing);
+    left = std::min(left, room.left);
+    right = std::min(right, room.right);
   }
   const float margin = car.body.high.x + kKerbRoom;
   const float middle = (right - left) / 2;
@@ -79,11 +79,17 @@ Line choose_line(const World& world, const Car& car, const Course& course, float
   constexpr float kSwerveCost = 0.25F;
   constexpr float kSwerveSpeed = 4;
   constexpr float kHeadroom = 15;
+  constexpr float kSwapCost = 2;
+  constexpr float kLeastSight = 25;
+  constexpr float kSightSeconds = 2.2F;
+  constexpr float kLeastRoomAhead = 8;
+  constexpr float kRoomAheadSeconds = 0.7F;
   const float speed = car.body.speed();
-  const float sight = 25 + 2.2F * speed;
+  const float sight = kLeastSight + kSightSeconds * speed;
   const std::vector<Obstacle> obstacles = obstacles_of(world, car, course, metres, sight, manners);
   const Lures lures(world, car, course, metres, sight);
-  const auto [least, most] = room_ahead(course, car, metres, 8 + 0.7F * speed);
+  const auto [least, most] =
+      room_ahead(world.level(), course, car, metres, kLeastRoomAhead + kRoomAheadSeconds * speed);
   const float now = course.route.pose_at(metres).to_local(car.body.pose.position).x;
 
   Line best;
@@ -102,7 +108,7 @@ Line choose_line(const World& world, const Car& car, const Course& course, float
       const bool ends_in_it = line.offset > obstacle.left && line.offset < obstacle.right;
       const bool swaps_side =
           (2 * now < obstacle.left + obstacle.right) != (2 * line.offset < obstacle.left + obstacle.right);
-      prospect = std::min(prospect, obstacle.speed - (ends_in_it ? kShovingSpeed : 0) - (swaps_side ? 2 : 0));
+      prospect = std::min(prospect, obstacle.speed - (ends_in_it ? kShovingSpeed : 0) - (swaps_side ? kSwapCost : 0));
     }
     prospect += lures.worth_at(line.offset);
     const float worth = prospect - kOffsetCost * std::abs(line.offset) - kSwerveCost * std::abs(line.offset - offset);

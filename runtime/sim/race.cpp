@@ -30,10 +30,12 @@ float rubber_band(float lead) {
 }
 
 /// It spans the clear road.
-Gate gate_on(const Course& loop, float metres, Gate::Kind kind) {
+Gate gate_on(const World& world, float metres, Gate::Kind kind) {
   constexpr float kLeastRoom = 2.5F;
-  const float left = std::max(kLeastRoom, loop.station(metres).left);
-  const float right = std::max(kLeastRoom, loop.station(metres).right);
+  const Course& loop = loop_of(world);
+  const Course::Room room = loop.room(world.level(), metres);
+  const float left = std::max(kLeastRoom, room.left);
+  const float right = std::max(kLeastRoom, room.right);
   const Pose middle = loop.route.pose_at(metres);
   return {kind, facing(middle.to_world({(right - left) / 2, 0, 0}), flat(middle.forward())), left + right};
 }
@@ -118,7 +120,7 @@ Status Race::status(const World& world) const {
     const Gate::Kind kind = number % gates_a_lap_ == 0 ? Gate::Kind::Finish
                             : is_next                  ? Gate::Kind::Next
                                                        : Gate::Kind::Later;
-    status.gates.push_back(gate_on(loop_of(world), gate_at(world, number), kind));
+    status.gates.push_back(gate_on(world, gate_at(world, number), kind));
   }
   if (!laps_.empty()) status.figures.push_back({"", std::ranges::min(laps_), "BEST LAP", Unit::Seconds});
   return status;

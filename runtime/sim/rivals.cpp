@@ -18,7 +18,7 @@ void place_on_loop(World& world, BodyId id, float metres, float aside, float spe
   constexpr float kHalfWidth = 1.2F;
   const Course& loop = loop_of(world);
   metres = std::max(metres, clear_of_jumps(loop, metres));
-  const Course::Station& room = loop.station(metres);
+  const Course::Room room = loop.room(world.level(), metres);
   aside = std::clamp(aside, std::min(0.0F, kHalfWidth - room.left), std::max(0.0F, room.right - kHalfWidth));
   Pose pose = loop.route.pose_at(metres);
   pose.position = pose.to_world({aside, 0, 0});

@@ -12,7 +12,6 @@ constexpr float kLeastCanWorth = 1;
 constexpr float kMostCanWorth = 14;
 constexpr float kPickupReach = 0.8F;
 constexpr float kHazardBerth = 0.4F;
-constexpr float kOtherStorey = 3;
 /// A driver has no time to dodge what appears nearer than this.
 constexpr float kReactionSeconds = 0.5F;
 

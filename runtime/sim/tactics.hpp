@@ -7,6 +7,9 @@
 /// What a computer's driver makes of hazards, pick-ups and its item.
 namespace bitumen::sim {
 
+/// Metres above or below a road at which a thing is on another one.
+inline constexpr float kOtherStorey = 3;
+
 /// What is worth driving over, or round, within `sight` of a car that is `metres` along a course.
 class Lures {
  public:
