@@ -191,7 +191,6 @@ Asset::Material material_of(const tinygltf::Model& file, const tinygltf::Materia
                            .double_sided = source.doubleSided,
                            .colour_image = image_of(file, pbr.baseColorTexture.index),
                            .emissive_image = image_of(file, source.emissiveTexture.index),
-                           .normal_image = image_of(file, source.normalTexture.index),
                            .roughness_image = image_of(file, pbr.metallicRoughnessTexture.index),
                            .uv_transform = uv_transform_of(pbr.baseColorTexture)};
   const auto* known = std::ranges::find(kSurfaceNames, surface.Get<std::string>());

@@ -33,7 +33,7 @@ struct Asset {
     Alpha alpha = Alpha::Opaque;
     float alpha_cutoff = 0.5F;
     bool double_sided = false;
-    std::optional<size_t> colour_image, emissive_image, normal_image, roughness_image;
+    std::optional<size_t> colour_image, emissive_image, roughness_image;
     glm::mat3x2 uv_transform{1};  ///< from the colour texture's `KHR_texture_transform`
   };
   /// Triangles in the mesh's own frame. Normals that the file lacks are worked out, and texture coordinates are 0.

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "formats/asset.hpp"
-#include "formats/json_values.hpp"
 #include "formats/path_json.hpp"
 
 namespace bitumen {
@@ -16,20 +14,15 @@ using nlohmann::json;
 constexpr size_t kMostPickups = 4096;
 
 std::string traits_text(const HazardTraits& traits) {
-  std::vector<std::string> members;
-  members.reserve(kHazardFigures.size());
-  for (const HazardFigure& figure : kHazardFigures) {
-    members.push_back(fmt::format(R"("{}": {})", figure.key, traits.*figure.member));
-  }
-  return fmt::to_string(fmt::join(members, ", "));
+  return joined(kHazardFigures, ", ", [&](const HazardFigure& figure) {
+    return fmt::format(R"("{}": {})", figure.key, traits.*figure.member);
+  });
 }
 
 std::string hazard_text(const PlacedHazard& hazard) {
-  std::string at;
-  append_json(at, hazard.position);
   return fmt::format("\n  {{\"kind\": \"{}\", \"at\": {}, \"lasts\": {}, \"battle_only\": {}, {}}}",
-                     kHazardNames[static_cast<size_t>(hazard.kind)], at, hazard.lasts, hazard.battle_only,
-                     traits_text(hazard.traits));
+                     kHazardNames[static_cast<size_t>(hazard.kind)], rounded_json(hazard.position), hazard.lasts,
+                     hazard.battle_only, traits_text(hazard.traits));
 }
 
 HazardTraits traits_from(const json& object, HazardTraits traits) {
@@ -37,15 +30,9 @@ HazardTraits traits_from(const json& object, HazardTraits traits) {
   return traits;
 }
 
-glm::dvec3 place_from(const json& item) {
-  const glm::dvec3 point = point_from(item);
-  if (length(point) > kFarthestPoint) throw DataError("a point is too far from the origin");
-  return point;
-}
-
 std::vector<glm::dvec3> places_from(const json& document, const std::string& key) {
   std::vector<glm::dvec3> points;
-  for (const json& item : document.value(key, json::array())) points.push_back(place_from(item));
+  for (const json& item : document.value(key, json::array())) points.push_back(point_from(item));
   if (points.size() > kMostPickups) throw DataError(fmt::format("has more than {} `{}`", kMostPickups, key));
   return points;
 }
@@ -55,7 +42,7 @@ void add_hazard(const json& item, BattlePlan& plan) {
   if (std::cmp_equal(std::ranges::count(plan.hazards, kind, &PlacedHazard::kind), kMostPlacedHazards)) {
     throw DataError(fmt::format("places more than {} hazards of one kind", kMostPlacedHazards));
   }
-  plan.hazards.push_back({kind, place_from(item.at("at")), traits_from(item, plan.traits_of(kind)),
+  plan.hazards.push_back({kind, point_from(item.at("at")), traits_from(item, plan.traits_of(kind)),
                           item.value("lasts", !item.contains("life")), item.value("battle_only", false)});
 }
 
@@ -77,21 +64,15 @@ BattlePlan plan_from(const json& document) {
 }  // namespace
 
 std::string to_json(const BattlePlan& plan) {
-  std::vector<std::string> items;
-  items.reserve(plan.items.size());
-  for (const Item item : plan.items) items.push_back(fmt::format(R"("{}")", kItemNames[static_cast<size_t>(item)]));
-  std::string text =
-      fmt::format(R"({{"format": {}, "tank": {}, "items": [{}])", kRoutesFormat, plan.tank, fmt::join(items, ", "));
+  const auto item_text = [](Item item) { return fmt::format(R"("{}")", kItemNames[static_cast<size_t>(item)]); };
+  std::string text = fmt::format(R"({{"format": {}, "tank": {}, "items": [{}])", kRoutesFormat, plan.tank,
+                                 joined(plan.items, ", ", item_text));
   for (size_t kind = 0; kind < kHazardNames.size(); ++kind) {
     text += fmt::format(",\n \"{}\": {{{}}}", kHazardNames[kind], traits_text(plan.traits[kind]));
   }
-  std::vector<std::string> hazards(plan.hazards.size());
-  std::ranges::transform(plan.hazards, hazards.begin(), hazard_text);
-  text += fmt::format(",\n \"hazards\": [{}],\n \"pickups\": ", fmt::join(hazards, ","));
-  append_json(text, plan.pickups);
-  text += ",\n \"cans\": ";
-  append_json(text, plan.cans);
-  return text + "}\n";
+  return text + fmt::format(",\n \"hazards\": [{}],\n \"pickups\": {},\n \"cans\": {}}}\n",
+                            joined(plan.hazards, ",", hazard_text), rounded_json(plan.pickups),
+                            rounded_json(plan.cans));
 }
 
 BattlePlan read_battle(const std::filesystem::path& path) { return read_routes(path, plan_from); }

@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/error.hpp"
-#include "formats/file.hpp"
 #include "formats/json_values.hpp"
 
 namespace bitumen {
@@ -91,17 +90,8 @@ std::string to_godot_resource(const CarStats& stats) {
 }
 
 CarStats read_car_stats(const std::filesystem::path& path) {
-  const std::string text = read_file(path, kMostBytes);
-  const auto in_file = [&](const std::exception& error) {
-    return DataError(fmt::format("{}: {}", path.string(), error.what()));
-  };
-  try {
-    return stats_from(Json::parse(text), std::filesystem::absolute(path).lexically_normal().parent_path().filename());
-  } catch (const Json::exception& error) {
-    throw in_file(error);
-  } catch (const DataError& error) {
-    throw in_file(error);
-  }
+  const std::string folder_name = std::filesystem::absolute(path).lexically_normal().parent_path().filename();
+  return read_json_file<Json>(path, kMostBytes, [&](const Json& json) { return stats_from(json, folder_name); });
 }
 
 }  // namespace bitumen

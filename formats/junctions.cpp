@@ -8,23 +8,13 @@ namespace {
 
 using nlohmann::json;
 
-template <class Value>
-std::string text_of(const Value& value) {
-  std::string text;
-  append_json(text, value);
-  return text;
-}
-
-template <class Item, class Write>
-std::string list_of(const std::vector<Item>& items, std::string_view separator, Write&& write) {
-  std::string text;
-  for (const Item& item : items) text.append(text.empty() ? "" : separator).append(write(item));
-  return text;
-}
+/// Metres a second, which is past any car's top speed.
+constexpr double kFastestStart = 300;
 
 std::string stream_text(const Stream& stream) {
   return fmt::format("\n      {{\"count\": {}, \"gap\": {}, \"lead\": {}, \"speed\": {}, \"path\": {}}}", stream.count,
-                     text_of(stream.gap), text_of(stream.lead), text_of(stream.speed), text_of(stream.path));
+                     rounded_json(stream.gap), rounded_json(stream.lead), rounded_json(stream.speed),
+                     rounded_json(stream.path));
 }
 
 std::string event_text(const CrashEvent& event) {
@@ -35,10 +25,10 @@ std::string event_text(const CrashEvent& event) {
     "centre": {}, "arrival": {},
     "launch": {{"speed": {}, "path": {}}},
     "streams": [{}])",
-                  json_string(event.id), json_string(event.name), list_of(event.streets, ", ", json_string),
-                  text_of(event.centre), text_of(event.arrival), text_of(event.launch.speed),
-                  text_of(event.launch.path), list_of(event.streams, ",", stream_text));
-  if (event.delay != 0) text += ",\n    \"delay\": " + text_of(event.delay);
+                  json_string(event.id), json_string(event.name), joined(event.streets, ", ", json_string),
+                  rounded_json(event.centre), rounded_json(event.arrival), rounded_json(event.launch.speed),
+                  rounded_json(event.launch.path), joined(event.streams, ",", stream_text));
+  if (event.delay != 0) text += ",\n    \"delay\": " + rounded_json(event.delay);
   if (const auto& medals = event.medals) {
     text += fmt::format(",\n    \"medals\": {{\"bronze\": {}, \"silver\": {}, \"gold\": {}}}", medals->bronze,
                         medals->silver, medals->gold);
@@ -48,19 +38,32 @@ std::string event_text(const CrashEvent& event) {
   return text + "\n  }";
 }
 
+double speed_from(const json& object) {
+  double speed = 0;
+  read_number(object, "speed", 0, kFastestStart, speed);
+  return speed;
+}
+
+/// Metres or seconds, either way.
+double amount_from(const json& object, std::string_view key) {
+  double amount = 0;
+  read_number(object, key, -kFarthestPoint, kFarthestPoint, amount);
+  return amount;
+}
+
 CrashEvent event_from(const json& item) {
   const json& launch = item.at("launch");
   CrashEvent event{.id = item.at("id"),
                    .name = item.value("name", ""),
                    .streets = item.at("streets"),
                    .centre = point_from(item.at("centre")),
-                   .arrival = item.value("arrival", 0.0),
-                   .launch = {path_from(launch.at("path")), launch.value("speed", 0.0)},
-                   .delay = item.value("delay", 0.0),
+                   .arrival = amount_from(item, "arrival"),
+                   .launch = {path_from(launch.at("path")), speed_from(launch)},
+                   .delay = amount_from(item, "delay"),
                    .fleet = item.value("fleet", "")};
   for (const json& stream : item.at("streams")) {
-    event.streams.push_back({path_from(stream.at("path")), stream.value("count", 0), stream.value("gap", 0.0),
-                             stream.value("lead", 0.0), stream.value("speed", 0.0)});
+    event.streams.push_back({path_from(stream.at("path")), stream.value("count", 0), amount_from(stream, "gap"),
+                             amount_from(stream, "lead"), speed_from(stream)});
   }
   if (const auto medals = item.find("medals"); medals != item.end()) {
     event.medals = Medals{medals->at("bronze"), medals->at("silver"), medals->at("gold")};
@@ -78,9 +81,8 @@ std::string to_json(const std::vector<CrashEvent>& events) {
   std::vector<CrashEvent> sound;
   std::vector<CrashEvent> dropped;
   for (const CrashEvent& event : events) (event.fault.empty() ? sound : dropped).push_back(event);
-  std::string text =
-      fmt::format("{{\"format\": {}, \"events\": [{}\n]", kRoutesFormat, list_of(sound, ",", event_text));
-  if (!dropped.empty()) text += fmt::format(", \"dropped\": [{}\n]", list_of(dropped, ",", event_text));
+  std::string text = fmt::format("{{\"format\": {}, \"events\": [{}\n]", kRoutesFormat, joined(sound, ",", event_text));
+  if (!dropped.empty()) text += fmt::format(", \"dropped\": [{}\n]", joined(dropped, ",", event_text));
   return text + "}\n";
 }
 

@@ -1,6 +1,5 @@
 #include "formats/lanes.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "formats/json_text.hpp"
@@ -50,15 +49,13 @@ void append_lane(std::string& text, const Lane& lane) {
 }
 
 Lane lane_from(const json& item, size_t lanes, size_t signals) {
-  const auto* use = std::ranges::find(kUseNames, item.value("use", std::string(kUseNames[0])));
-  if (use == kUseNames.end()) throw DataError("a lane has an unknown use");
   Lane lane{.way = item.at("way"),
             .name = item.value("name", ""),
-            .use = static_cast<LaneUse>(use - kUseNames.begin()),
             .speed_limit = item.value("speed", 0.0),
-            .path = path_from(item.at("path")),
-            .entry = item.value("entry", 0.0),
-            .exit = item.value("exit", 0.0)};
+            .path = path_from(item.at("path"))};
+  if (item.contains("use")) lane.use = choice_from<LaneUse>(item["use"], "use", kUseNames);
+  read_number(item, "entry", 0, kFarthestPoint, lane.entry);
+  read_number(item, "exit", 0, kFarthestPoint, lane.exit);
   if (const auto light = item.find("light"); light != item.end()) {
     lane.light = Light{light->at(0), light->at(1)};
     if (lane.light->signal >= signals) throw DataError("a light belongs to no signal");

@@ -5,17 +5,34 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
-#include "formats/error.hpp"
-#include "formats/file.hpp"
+#include "formats/asset.hpp"
+#include "formats/json_values.hpp"
 #include "formats/path.hpp"
 
-/// What the readers of `junctions.json`, `lanes.json` and `battle.json` share.
+/// What the readers and writers of a level's junctions, lanes, battle, ride and medals share.
 namespace bitumen {
 
 inline constexpr int kRoutesFormat = 1;
 
+/// What `append_json` adds.
+template <class Value>
+std::string rounded_json(const Value& value) {
+  std::string text;
+  append_json(text, value);
+  return text;
+}
+
+template <class Items, class Write>
+std::string joined(const Items& items, std::string_view separator, const Write& write) {
+  std::string text;
+  for (const auto& item : items) text.append(text.empty() ? "" : separator).append(write(item));
+  return text;
+}
+
 inline glm::dvec3 point_from(const nlohmann::json& json) {
-  return {json.at(0).get<double>(), json.at(1).get<double>(), json.at(2).get<double>()};
+  const glm::dvec3 point{json.at(0).get<double>(), json.at(1).get<double>(), json.at(2).get<double>()};
+  if (any(greaterThan(abs(point), glm::dvec3(kFarthestPoint)))) throw DataError("a point is too far from the origin");
+  return point;
 }
 
 inline Path path_from(const nlohmann::json& json) {
@@ -28,21 +45,12 @@ inline Path path_from(const nlohmann::json& json) {
 
 /// Returns `convert(document)`. Anything wrong with the file becomes a `DataError` that names it.
 template <class Convert>
-auto read_routes(const std::filesystem::path& file, Convert&& convert) {
+auto read_routes(const std::filesystem::path& file, const Convert& convert) {
   constexpr size_t kMostBytes = size_t{1} << 30U;
-  const std::string text = read_file(file, kMostBytes);
-  const auto in_file = [&](const std::exception& error) {
-    return DataError(fmt::format("{}: {}", file.string(), error.what()));
-  };
-  try {
-    const nlohmann::json json = nlohmann::json::parse(text);
+  return read_json_file<nlohmann::json>(file, kMostBytes, [&](const nlohmann::json& json) {
     if (json.at("format") != kRoutesFormat) throw DataError(fmt::format("not format {}", kRoutesFormat));
     return convert(json);
-  } catch (const nlohmann::json::exception& error) {
-    throw in_file(error);
-  } catch (const DataError& error) {
-    throw in_file(error);
-  }
+  });
 }
 
 }  // namespace bitumen

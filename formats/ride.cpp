@@ -2,20 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "formats/path_json.hpp"
 
 namespace bitumen::tracks {
 namespace {
 
 using nlohmann::json;
-
-std::string text_of(glm::dvec3 point) {
-  std::string text;
-  append_json(text, point);
-  return text;
-}
 
 /// Whatever the ride model reads is written in full, so that the player rides exactly what the build proved.
 std::string text_of(const Piece& piece) {
@@ -25,45 +17,30 @@ std::string text_of(const Piece& piece) {
 
 std::string text_of(const Waypoint& point) {
   return fmt::format(R"({{"cue":"{}","lap":{},"metres":{},"position":{},"heading":{:.2f},"live":{}}})",
-                     kCueNames[static_cast<size_t>(point.cue)], point.lap, point.metres, text_of(point.position),
+                     kCueNames[static_cast<size_t>(point.cue)], point.lap, point.metres, rounded_json(point.position),
                      point.heading, point.live);
 }
 
 std::string text_of(const Coin& coin) {
   return fmt::format(R"({{"metres":{:.2f},"aside":{:.2f},"position":{}}})", coin.metres, coin.aside,
-                     text_of(coin.position));
+                     rounded_json(coin.position));
 }
 
 template <class Item>
 std::string text_of(const std::vector<Item>& items) {
-  std::vector<std::string> lines(items.size());
-  std::ranges::transform(items, lines.begin(), [](const Item& item) { return "\n" + text_of(item); });
-  return fmt::format("[{}]", fmt::join(lines, ","));
-}
-
-double number(const json& object, const char* key, double least, double most) {
-  const double value = object.at(key);
-  if (value < least || value > most) throw DataError(fmt::format("`{}` must be from {} to {}", key, least, most));
-  return value;
-}
-
-template <class Enum, size_t Count>
-Enum choice(const json& object, const char* key, const std::array<std::string_view, Count>& names) {
-  const auto* found = std::ranges::find(names, object.at(key).get<std::string>());
-  if (found == names.end()) throw DataError(fmt::format("`{}` must be one of {}", key, fmt::join(names, ", ")));
-  return static_cast<Enum>(found - names.begin());
+  return fmt::format("[{}]", joined(items, ",", [](const Item& item) { return "\n" + text_of(item); }));
 }
 
 Circuit circuit_from(const json& top) {
   constexpr double kShortestPiece = 0.01;
   constexpr double kMostTurn = 3600;
   constexpr double kUpright = 90;
-  Circuit circuit{number(top, "width", kNarrowest, kWidest), number(top, "height", 0, kLongestLap)};
+  Circuit circuit{number_at(top, "width", kNarrowest, kWidest), number_at(top, "height", 0, kLongestLap)};
   for (const json& piece : top.at("pieces")) {
     circuit.pieces.push_back(
-        {choice<PieceKind>(piece, "kind", kPieceNames), number(piece, "length", kShortestPiece, kLongestLap),
-         number(piece, "rise", -kLongestLap, kLongestLap), number(piece, "turn", -kMostTurn, kMostTurn),
-         number(piece, "bank", -kUpright, kUpright)});
+        {choice_from<PieceKind>(piece.at("kind"), "kind", kPieceNames),
+         number_at(piece, "length", kShortestPiece, kLongestLap), number_at(piece, "rise", -kLongestLap, kLongestLap),
+         number_at(piece, "turn", -kMostTurn, kMostTurn), number_at(piece, "bank", -kUpright, kUpright)});
   }
   if (circuit.pieces.empty()) throw DataError("has no pieces");
   return circuit;
@@ -71,21 +48,19 @@ Circuit circuit_from(const json& top) {
 
 Ride ride_from(const json& top) {
   constexpr double kFullTurn = 360;
-  const auto lap_of = [](const json& object, const char* key) {
-    return static_cast<int>(number(object, key, 1, kMostLaps));
-  };
-  Ride ride{circuit_from(top), {lap_of(top, "laps"), choice<Pace>(top, "speed", kPaceNames)}};
+  const auto lap_of = [](const json& object, const char* key) { return number_at<int>(object, key, 1, kMostLaps); };
+  Ride ride{circuit_from(top), {lap_of(top, "laps"), choice_from<Pace>(top.at("speed"), "speed", kPaceNames)}};
   for (double last = 0; const json& point : top.at("waypoints")) {
-    last = number(point, "metres", last, (kMostLaps + 1) * kLongestLap);
-    ride.waypoints.push_back({choice<Cue>(point, "cue", kCueNames), lap_of(point, "lap"), last,
-                              point_from(point.at("position")), number(point, "heading", 0, kFullTurn),
+    last = number_at(point, "metres", last, (kMostLaps + 1) * kLongestLap);
+    ride.waypoints.push_back({choice_from<Cue>(point.at("cue"), "cue", kCueNames), lap_of(point, "lap"), last,
+                              point_from(point.at("position")), number_at(point, "heading", 0, kFullTurn),
                               point.at("live")});
   }
   if (ride.waypoints.empty() || ride.waypoints.front().cue != Cue::Start || ride.waypoints.back().cue != Cue::Stop) {
     throw DataError("its waypoints must run from a start to a stop");
   }
   for (const json& coin : top.at("coins")) {
-    ride.coins.push_back({number(coin, "metres", 0, kLongestLap), number(coin, "aside", -kWidest, kWidest),
+    ride.coins.push_back({number_at(coin, "metres", 0, kLongestLap), number_at(coin, "aside", -kWidest, kWidest),
                           point_from(coin.at("position"))});
   }
   return ride;
