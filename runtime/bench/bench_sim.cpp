@@ -7,7 +7,7 @@
 
 #include "formats/error.hpp"
 #include "runtime/sim/demolition.hpp"
-#include "runtime/sim/game.hpp"
+#include "runtime/sim/replay.hpp"
 #include "runtime/sim/traffic.hpp"
 
 namespace bitumen::sim {

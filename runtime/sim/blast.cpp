@@ -37,7 +37,7 @@ void throw_car(World& world, Car& car, glm::vec3 from) {
 
 void set_off_blast(World& world, glm::vec3 centre, BodyId owner) {
   world.add_event({EventKind::Blast, owner, kNobody, centre, kUp, 2 * kBlastSpeed});
-  for (const Car& car : world.cars()) throw_car(world, *world.edit_car(car.body.id), centre);
+  for (Car& car : world.edit_cars()) throw_car(world, car, centre);
   world.break_cells({centre, kBlastReach, kBlastPower, owner});
 }
 

@@ -10,6 +10,8 @@
 
 namespace bitumen::sim {
 
+inline constexpr double kKilometresAnHour = 3.6;  ///< in a metre a second
+
 /// What a driver does in one step.
 struct Controls {
   float throttle = 0;  ///< 0 to 1
@@ -80,6 +82,8 @@ struct Car {
   int resets = 0;
   std::optional<size_t> prop;  ///< for a parked car, which of the level's props it is
 
+  /// Whether it has no driver.
+  [[nodiscard]] bool is_extra() const { return role == Role::Traffic || role == Role::Parked; }
   /// Whether it takes part in a battle.
   [[nodiscard]] bool races() const { return role == Role::Player || role == Role::Rival; }
   /// Of its tyres on a dry road.
@@ -88,14 +92,6 @@ struct Car {
   /// The angle by which it points to the right of where it is going.
   [[nodiscard]] float slip() const {
     return std::atan2(-dot(body.velocity, body.pose.right()), std::max(std::abs(forward_speed()), 1.0F));
-  }
-  /// From a piece's vertices to the car's frame: the turn and travel of a wheel.
-  [[nodiscard]] glm::mat4 piece_matrix(const Piece& piece) const {
-    if (piece.kind != PieceKind::Wheel) return glm::identity<glm::mat4>();
-    const Wheel& wheel = wheels[piece.corner];
-    const Pose hub{piece.middle() + kUp * wheel.lift,
-                   glm::angleAxis(-wheel.steer, kUp) * glm::angleAxis(-wheel.roll, glm::vec3(1, 0, 0))};
-    return translate(hub.matrix(), -piece.middle());
   }
 };
 

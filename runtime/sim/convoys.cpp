@@ -58,8 +58,8 @@ Convoys::Convoys(const CrashEvent& event, const Fleet& fleet) {
   }
   auto file = files_.begin();
   for (const CarRole role : {CarRole::Bus, CarRole::Truck}) {
-    const auto model = std::ranges::find(fleet.models, role, [](const CarModel& each) { return each.stats.role; });
-    if (model == fleet.models.end()) continue;
+    const CarModel* model = fleet.with_role(role);
+    if (model == nullptr) continue;
     const auto host = std::find_if(file, files_.end(), [&](const File& each) { return has_room(each, *model); });
     if (host == files_.end()) continue;
     add_heavy(*host, *model);

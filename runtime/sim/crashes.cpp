@@ -19,7 +19,6 @@ constexpr float kDentPerBlow = 0.014F;
 constexpr float kLandingShare = 0.35F;
 
 constexpr float kTakedownReach = 30;
-constexpr float kSlowMotionSeconds = 1.3F;
 constexpr float kSmashBoost = 0.35F;
 constexpr float kScrapingSpeed = 4;
 constexpr size_t kMostPanels = 32;
@@ -72,7 +71,7 @@ void shed_panels(World::State& state, Car& car, const Contact& contact, float bl
 
 /// The owner of the hazard or weapon that caused a wreck, or else the player if it happened close by.
 Car* taker_of(World& world, World::State& state, const Car& car) {
-  if (car.role == Role::Traffic || car.role == Role::Parked) return nullptr;
+  if (car.is_extra()) return nullptr;
   if (car.plight.culprit_seconds > 0) return world.edit_car(car.plight.culprit);
   Car& player = state.cars.front();
   const bool is_near = distance(car.body.pose.position, player.body.pose.position) < kTakedownReach;

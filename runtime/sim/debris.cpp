@@ -135,6 +135,7 @@ bool Debris::fly(World& world, const Demolition& buildings, Fragment& fragment) 
 }
 
 void Debris::plough(World& world, Body& car) {
+  constexpr float kCarriedShare = 0.6F;
   constexpr float kSlowest = 1.5F;
   constexpr float kReach = 0.6F;
   constexpr float kDrag = 0.012F;
@@ -148,7 +149,7 @@ void Debris::plough(World& world, Body& car) {
     if (car.gap_to({at.x, middle.y, at.z}) > kReach) return false;
     const glm::vec3 forward = unit(car.velocity);
     const glm::vec3 aside = unit(flat(at - middle - forward * dot(at - middle, forward)));
-    launch(lying.id, lying.pose, car.velocity * 0.6F + (aside + kUp) * kKick);
+    launch(lying.id, lying.pose, car.velocity * kCarriedShare + (aside + kUp) * kKick);
     land(world, at, kKick);
     car.velocity *= 1 - kDrag;
     return true;
@@ -157,7 +158,7 @@ void Debris::plough(World& world, Body& car) {
 
 void Debris::step(World& world, const Demolition& buildings, std::vector<Contact>& contacts) {
   if (!rubble_.empty()) {
-    for (const Car& car : world.cars()) plough(world, world.edit_car(car.body.id)->body);
+    for (Car& car : world.edit_cars()) plough(world, car.body);
   }
   size_t kept = 0;
   for (Fragment& fragment : flying_) {

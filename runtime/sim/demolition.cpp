@@ -101,8 +101,8 @@ std::vector<Contact> Demolition::step(World& world) {
   for (const Charge& charge : charges_) feel(world, charge);
   charges_.clear();
   if (structures_.all().empty()) return contacts;
-  for (const Car& car : world.cars()) {
-    if (!car.body.held) ram(world, world.edit_car(car.body.id)->body, contacts);
+  for (Car& car : world.edit_cars()) {
+    if (!car.body.held) ram(world, car.body, contacts);
   }
   const auto due = std::ranges::min_element(
       ruins_, {}, [](const auto& entry) { return entry.second.review_at.value_or(UINT64_MAX); });

@@ -99,15 +99,14 @@ Status Derby::status(const World& world) const {
 }
 
 Result Derby::result(const World& world, Outcome outcome) const {
-  const Figure time{"", world.seconds(), "TIME", Unit::Seconds};
   const bool won = outcome == Outcome::Won;
   return {.headline = won                                              ? "LAST ONE RUNNING"
                       : running_[0].outside_seconds >= kForfeitSeconds ? "FORFEITED"
                                                                        : "WRECKED",
           .figures = {{"place", static_cast<double>(running_.size()), "PLACE", Unit::Place, kEntrants},
                       {"bounty_dollars", bounty_, "BOUNTY", Unit::Dollars},
-                      time},
-          .score = won ? std::optional(time) : std::nullopt};
+                      time_taken(world)},
+          .score = winning_time(world, outcome)};
 }
 
 }  // namespace bitumen::sim

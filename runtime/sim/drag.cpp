@@ -106,7 +106,7 @@ void Drag::start(World& world) {
 Controls Drag::control(World& world, const Controls& controls) {
   constexpr std::array<std::string_view, 3> kVerdicts = {"SHORT SHIFT", "PERFECT SHIFT", "LATE SHIFT"};
   if (!std::exchange(shift_held_, controls.boost) && controls.boost && players_.gear < kTopGear) {
-    announce(std::string(kVerdicts[static_cast<size_t>(players_.shift(*world.edit_car(world.player().body.id)))]));
+    announce(std::string(kVerdicts[static_cast<size_t>(players_.shift(world.edit_player()))]));
   }
   if (opponents_.gear < kTopGear && opponents_.revs > kOpponentsShifts[opponents_.gear - 1]) {
     opponents_.shift(*world.edit_car(opponent_));
@@ -115,7 +115,7 @@ Controls Drag::control(World& world, const Controls& controls) {
 }
 
 Outcome Drag::judge(World& world) {
-  Car& player = *world.edit_car(world.player().body.id);
+  Car& player = world.edit_player();
   Car& opponent = *world.edit_car(opponent_);
   players_.run(player);
   opponents_.run(opponent);
@@ -129,7 +129,7 @@ std::unique_ptr<Driver> Drag::autopilot(const World& /*world*/) const {
 }
 
 Status Drag::status(const World& world) const {
-  return {.figures = {{"", to_go(world.player()), "TO GO", Unit::Metres}, {"", world.seconds(), "TIME", Unit::Seconds}},
+  return {.figures = {{"", to_go(world.player()), "TO GO", Unit::Metres}, time_taken(world)},
           .gauge = Gauge{"REVS", players_.revs, players_.gear < kTopGear ? kSweetRevs : glm::vec2(0)},
           .hint = "Space shifts up: catch the revs in the green",
           .target = finish_.position,
@@ -137,14 +137,13 @@ Status Drag::status(const World& world) const {
 }
 
 Result Drag::result(const World& world, Outcome outcome) const {
-  const Figure time{"", world.seconds(), "TIME", Unit::Seconds};
   const bool won = outcome == Outcome::Won;
   return {.headline = won ? "FIRST ACROSS" : "BEATEN",
-          .figures = {time,
+          .figures = {time_taken(world),
                       {"margin_m", to_go(*world.find_car(opponent_)) - to_go(world.player()), "MARGIN", Unit::Metres},
                       {"perfect_shifts", static_cast<double>(players_.perfect_shifts), "PERFECT SHIFTS", Unit::Count,
                        kTopGear - 1}},
-          .score = won ? std::optional(time) : std::nullopt};
+          .score = winning_time(world, outcome)};
 }
 
 }  // namespace bitumen::sim

@@ -77,13 +77,15 @@ void CourseDriver::locate(const Car& car) {
 }
 
 float CourseDriver::cornering_speed(const Car& car) const {
+  constexpr float kBrakingShare = 0.85F;
+  constexpr int kSpareStations = 8;
   constexpr float kLeastBend = 1e-4F;
   constexpr float kSlowestCrest = 22;
   constexpr float kReactionSeconds = 0.15F;
   const float grip = daring_ * car.grip();
   const float now = car.body.speed();
-  const float braking = 0.85F * kBraking * grip;
-  const int stations = static_cast<int>(now * now / (2 * braking) / Course::kSpacing) + 8;
+  const float braking = kBrakingShare * kBraking * grip;
+  const int stations = static_cast<int>(now * now / (2 * braking) / Course::kSpacing) + kSpareStations;
   float speed = 2 * top_speed(car);
   for (int i = 0; i < stations; ++i) {
     const float ahead = static_cast<float>(i) * Course::kSpacing;
@@ -98,6 +100,8 @@ float CourseDriver::cornering_speed(const Car& car) const {
 }
 
 Controls CourseDriver::drive(const World& world, const Car& car) {
+  constexpr float kAstrayPace = 0.7F;
+  constexpr float kMostBoostingSteer = 0.2F;
   constexpr float kLeastLookAhead = 4;
   constexpr float kLookAheadSeconds = 0.3F;
   constexpr float kSlowestBoost = 12;
@@ -112,10 +116,11 @@ Controls CourseDriver::drive(const World& world, const Car& car) {
   const glm::vec3 target = course_->route.pose_at(ahead).to_world({offset_, 0, 0});
   const float astray = std::abs(course_->route.pose_at(metres_).to_local(car.body.pose.position).x - offset_);
   const float speed = speed_for_jumps(
-      *course_, metres_, std::min(line.speed, free_speed * glm::mix(1.0F, 0.7F, ramp(astray, kOffLine, 3 * kOffLine))));
+      *course_, metres_,
+      std::min(line.speed, free_speed * glm::mix(1.0F, kAstrayPace, ramp(astray, kOffLine, 3 * kOffLine))));
   Controls controls = head_for(car, target, speed);
-  controls.boost =
-      speed > car.body.speed() + boost_margin_ && std::abs(controls.steer) < 0.2F && car.body.speed() > kSlowestBoost;
+  controls.boost = speed > car.body.speed() + boost_margin_ && std::abs(controls.steer) < kMostBoostingSteer &&
+                   car.body.speed() > kSlowestBoost;
   controls.use = should_use_item(world, car, controls.boost);
   return unsticker_.filter(car, controls);
 }

@@ -153,6 +153,11 @@ const CarModel& Fleet::find(std::string_view id) const {
   return *found;
 }
 
+const CarModel* Fleet::with_role(CarRole role) const {
+  const auto found = std::ranges::find(models, role, [](const CarModel& model) { return model.stats.role; });
+  return found == models.end() ? nullptr : &*found;
+}
+
 Fleet make_fleet(std::vector<CarModel> models) {
   const auto is_everyday = [](const CarModel& model) { return model.stats.role == CarRole::Fleet; };
   if (std::ranges::none_of(models, is_everyday)) models.push_back(box_car({.id = "box", .name = "Box"}));

@@ -55,6 +55,8 @@ struct Fleet {
 
   /// Throws `DataError` for an id that it lacks. An empty id gives the first everyday car.
   [[nodiscard]] const CarModel& find(std::string_view id) const;
+  /// The first with a role, or null.
+  [[nodiscard]] const CarModel* with_role(CarRole role) const;
   /// The everyday car for any number, such as `Prop::variety`.
   [[nodiscard]] const CarModel& pick(size_t variety) const { return models[everyday[variety % everyday.size()]]; }
 };

@@ -6,7 +6,6 @@
 #include <array>
 
 #include "formats/error.hpp"
-#include "formats/json_text.hpp"
 #include "runtime/sim/battle.hpp"
 #include "runtime/sim/cruise.hpp"
 #include "runtime/sim/derby.hpp"
@@ -16,7 +15,6 @@
 #include "runtime/sim/pursuit.hpp"
 #include "runtime/sim/race.hpp"
 #include "runtime/sim/rampage.hpp"
-#include "runtime/sim/replay.hpp"
 #include "runtime/sim/ride.hpp"
 #include "runtime/sim/rivals.hpp"
 #include "runtime/sim/road_rage.hpp"
@@ -106,26 +104,6 @@ WorldSettings prepared(const Mode& mode, WorldSettings settings) {
   return settings;
 }
 
-/// The player's part in a game.
-struct Tally {
-  int impacts = 0;
-  int wrecks = 0;
-  int takedowns = 0;
-  int near_misses = 0;
-  float top_speed = 0;
-
-  void add(const World& world) {
-    top_speed = std::max(top_speed, world.player().body.speed());
-    for (const Event& event : world.events()) {
-      if (event.car != world.player().body.id) continue;
-      impacts += event.kind == EventKind::Impact ? 1 : 0;
-      wrecks += event.kind == EventKind::Wreck ? 1 : 0;
-      takedowns += event.kind == EventKind::Takedown ? 1 : 0;
-      near_misses += event.kind == EventKind::NearMiss ? 1 : 0;
-    }
-  }
-};
-
 }  // namespace
 
 std::vector<std::string> mode_names() {
@@ -178,39 +156,6 @@ Controls Game::autopilot() {
   if (countdown_steps_ > 0 || result_) return {};
   if (!autopilot_) autopilot_ = mode_->autopilot(world_);
   return unless_blind(world_.player(), autopilot_->drive(world_, world_.player()));
-}
-
-std::string play_to_json(const Level& level, const Fleet& fleet, const GameSettings& settings, double seconds,
-                         Tape* tape) {
-  constexpr std::array<std::string_view, 4> kOutcomeNames = {"timeout", "won", "lost", "timeout"};
-  constexpr std::array<std::string_view, 4> kMedalNames = {"", "bronze", "silver", "gold"};
-  Game game(level, fleet, settings);
-  Tally tally;
-  const bool replays = tape != nullptr && tape->replaying();
-  while (game.outcome() == Outcome::Playing &&
-         (replays ? tape->replaying() : game.world().seconds() < seconds - kStep / 2)) {
-    const Controls controls = replays ? Controls{} : game.autopilot();
-    tape != nullptr ? tape->step(game, controls) : game.step(controls);
-    tally.add(game.world());
-  }
-  const Car& player = game.world().player();
-  std::string json = fmt::format(
-      R"({{"mode":{},"outcome":"{}","car":{},"seed":{},"seconds":{:.2f},"distance_m":{:.1f},"top_speed_kmh":{:.1f},)"
-      R"("damage":{:.3f},"resets":{},"impacts":{},"wrecks":{},"takedowns":{},"near_misses":{})",
-      json_string(settings.mode), kOutcomeNames[static_cast<size_t>(game.outcome())], json_string(player.model->id),
-      settings.world.seed, game.world().seconds(), player.odometer, tally.top_speed * 3.6, player.damage, player.resets,
-      tally.impacts, tally.wrecks, tally.takedowns, tally.near_misses);
-  if (!game.offer().event.empty()) json += fmt::format(R"(,"event":{})", json_string(game.offer().event));
-  if (replays) json += fmt::format(R"(,"corrections":{})", tape->corrections());
-  const Result result = game.result();
-  if (result.medal != Medal::None) {
-    json += fmt::format(R"(,"medal":"{}")", kMedalNames[static_cast<size_t>(result.medal)]);
-  }
-  for (const Figure& figure : result.figures) {
-    if (figure.key.empty()) continue;
-    json += fmt::format(R"(,"{}":{})", figure.key, std::round(figure.value * 100) / 100);
-  }
-  return json + '}';
 }
 
 }  // namespace bitumen::sim

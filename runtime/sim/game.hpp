@@ -57,11 +57,4 @@ class Game {
   std::optional<Result> result_;
 };
 
-class Tape;
-
-/// Lets the autopilot play until the game is decided or `seconds` have passed, and returns the result as JSON.
-/// A `tape` records it or, if it holds a replay, plays that to its end instead.
-std::string play_to_json(const Level& level, const Fleet& fleet, const GameSettings& settings, double seconds,
-                         Tape* tape = nullptr);
-
 }  // namespace bitumen::sim

@@ -53,6 +53,10 @@ Going dry_going(const CarStats& stats, Surface surface) {
   }
 }
 
+/// Speeds between which a car comes to be held down over crests, as if by its wings.
+constexpr float kSuctionFrom = 15;
+constexpr float kSuctionFull = 45;
+
 /// What the wheels find under them.
 struct Footing {
   float share = 0;  ///< of the wheels that are down
@@ -86,8 +90,7 @@ void find_ground(const Solids& solids, const Car& car, size_t corner, Wheel& whe
 
 Footing apply_springs(const Solids& solids, float seconds, Car& car) {
   const Body before = car.body;
-  // A fast car is held down over crests, as if by its wings.
-  const float suction = car.wrecked ? 0 : kGravity * ramp(before.speed(), 15, 45);
+  const float suction = car.wrecked ? 0 : kGravity * ramp(before.speed(), kSuctionFrom, kSuctionFull);
   const glm::vec3 axles = (car.model->hubs[0] + car.model->hubs[3]) / 2.0F;
   Footing footing;
   for (size_t corner = 0; corner < kCorners; ++corner) {
@@ -123,11 +126,15 @@ void steady(float seconds, const Footing& footing, Body& body) {
 }
 
 void follow_controls(float seconds, Car& car) {
+  constexpr float kQuickWinding = 7;  // of the wheel, up to `kTownSpeed`
+  constexpr float kSlowWinding = 4;
+  constexpr float kTownSpeed = 20;
+  constexpr float kRacingSpeed = 55;
   constexpr float kDriftIn = 5;
   constexpr float kDriftOut = 2.5F;
   constexpr float kCentring = 9;
   const Controls& controls = car.controls;
-  const float winding = glm::mix(7.0F, 4.0F, ramp(car.body.speed(), 20, 55));
+  const float winding = glm::mix(kQuickWinding, kSlowWinding, ramp(car.body.speed(), kTownSpeed, kRacingSpeed));
   const bool unwinding = (controls.steer - car.steering) * car.steering < 0;
   car.steering = toward(car.steering, controls.steer, (unwinding ? kCentring : winding) * seconds);
 
@@ -178,9 +185,11 @@ struct DriftTurn {
 
 /// The wheel sets the angle of the slide, and the angle sets the curve. Opposite lock swings it to the other side.
 DriftTurn drift_turn(const Car& car, float full_lock) {
+  constexpr float kStiffSlip = 0.5F;  // the widest, for cars that drift least and most
+  constexpr float kLooseSlip = 0.85F;
   constexpr float kSettledSlip = 0.15F;
   constexpr float kHandsOffShare = 0.55F;
-  const float widest = glm::mix(0.5F, 0.85F, static_cast<float>(car.model->stats.drift));
+  const float widest = glm::mix(kStiffSlip, kLooseSlip, static_cast<float>(car.model->stats.drift));
   const float slip = car.slip();
   const float held = glm::sign(slip) * kHandsOffShare + car.steering * (1 - kHandsOffShare);
   const float target = widest * (std::abs(slip) > kSettledSlip ? held : car.steering);
@@ -190,6 +199,7 @@ DriftTurn drift_turn(const Car& car, float full_lock) {
 }
 
 void apply_tyres(const Footing& footing, float seconds, Car& car) {
+  constexpr float kDazedResponse = 0.3F;
   constexpr float kSpareGrip = 1.25F;
   constexpr float kEasySlip = 0.15F;
   constexpr float kDazedSeconds = 0.6F;
@@ -222,7 +232,7 @@ void apply_tyres(const Footing& footing, float seconds, Car& car) {
   const glm::vec3 change = ahead * (after.x - before.x) + right * (after.y - before.y);
   body.velocity += change;
   twist(body, -normal * kLeanArm, change);
-  const float response = kYawResponse * glm::mix(0.3F, 1.0F, ramp(car.since_crash, 0, kDazedSeconds));
+  const float response = kYawResponse * glm::mix(kDazedResponse, 1.0F, ramp(car.since_crash, 0, kDazedSeconds));
   body.spin -= normal * ((glm::mix(gripping_turn, turn.body, car.drift) + dot(body.spin, normal)) * response * effect);
 }
 
@@ -277,7 +287,7 @@ Going going_on(const Car& car, Surface surface) {
 
 float top_speed(const Car& car) {
   const CarStats& stats = car.model->stats;
-  return static_cast<float>(stats.top_speed * stats.top_speed_factor / 3.6) * car.pace;
+  return static_cast<float>(stats.top_speed * stats.top_speed_factor / kKilometresAnHour) * car.pace;
 }
 
 float full_lock_turn(const Car& car, float speed) {
@@ -291,7 +301,7 @@ void roll_wheels(float seconds, Car& car) {
 }
 
 void apply_handling(const Solids& solids, float seconds, Car& car) {
-  const bool in_control = !car.wrecked && car.role != Role::Traffic && car.role != Role::Parked;
+  const bool in_control = !car.wrecked && !car.is_extra();
   follow_controls(seconds, car);
   const Footing footing = apply_springs(solids, seconds, car);
   car.body.velocity.y -= kGravity * seconds;

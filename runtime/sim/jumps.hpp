@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/sim/world.hpp"
+#include "runtime/sim/level.hpp"
 
 /// What cars need in order to lap a race path that has take-offs.
 namespace bitumen::sim {
@@ -14,10 +14,5 @@ float speed_for_jumps(const Course& course, float metres, float speed);
 float before_flight(const Course& course, float metres);
 /// The nearest place from which a car can drive on: back at the start of a run-up, or on the far side of a gap.
 float clear_of_jumps(const Course& course, float metres);
-/// A pose on the ground, laid on the road if that is banked.
-Pose on_bank(const Level& level, const Pose& pose);
-
-/// On a track: the pads act on the cars that crossed them in the last step, and a car on the ground is put back.
-void apply_track(World& world);
 
 }  // namespace bitumen::sim

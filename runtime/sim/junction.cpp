@@ -11,7 +11,6 @@ namespace {
 
 constexpr float kAftertouchSeconds = 2.5F;
 constexpr float kAftertouchPush = 10;  // m/s², which is more than a wreck's friction
-constexpr float kSlowMotionSeconds = 1.3F;
 
 bool is_hit(const Car& car) { return car.role == Role::Traffic && car.body.disturbed; }
 
@@ -72,9 +71,8 @@ void Junction::prepare(WorldSettings& settings) const {
 
 void Junction::start(World& world) {
   if (event_.fleet.empty() || event_.fleet == world.fleet().digest) medals_ = event_.medals;
-  const BodyId player = world.player().body.id;
-  world.place(player, launch_.pose_at(0), static_cast<float>(event_.launch.speed));
-  world.edit_car(player)->recovers = false;
+  world.place(world.player().body.id, launch_.pose_at(0), static_cast<float>(event_.launch.speed));
+  world.edit_player().recovers = false;
   convoys_ = Convoys(event_, world.fleet());
   convoys_.move(world);
 }
@@ -91,7 +89,7 @@ Controls Junction::control(World& world, const Controls& controls) {
   const glm::vec3 arrows(controls.steer, 0, controls.brake - controls.throttle);
   if (aftertouch_ > 0 && length(arrows) > 0) {
     const glm::vec3 push = heading_.rotation * arrows / std::max(1.0F, length(arrows));
-    world.edit_car(world.player().body.id)->body.velocity += push * (kAftertouchPush * kStep);
+    world.edit_player().body.velocity += push * (kAftertouchPush * kStep);
     world.slow_motion(kLingerSeconds);
     aftertouch_ = std::max(0.0F, aftertouch_ - kStep / kAftertouchSeconds);
   }
@@ -99,7 +97,7 @@ Controls Junction::control(World& world, const Controls& controls) {
 }
 
 void Junction::watch_for_crash(World& world) {
-  Car& player = *world.edit_car(world.player().body.id);
+  Car& player = world.edit_player();
   const bool hit_building = std::ranges::count(world.events(), EventKind::Break, &Event::kind) > 0;
   if (!player.wrecked && !hit_building && std::ranges::none_of(world.cars(), is_hit)) {
     heading_ = facing(glm::vec3(0), flat(player.body.pose.forward()));
@@ -128,7 +126,7 @@ Outcome Junction::judge(World& world) {
   }
   if (!is_over(world.seconds())) return Outcome::Playing;
   // Nothing scripts the convoys from now on, so they roll to a stop.
-  for (const Car& car : world.cars()) world.edit_car(car.body.id)->body.held &= car.body.speed() == 0;
+  for (Car& car : world.edit_cars()) car.body.held &= car.body.speed() == 0;
   if (!medals_) return Outcome::Undecided;
   return medal() != Medal::None ? Outcome::Won : Outcome::Lost;
 }

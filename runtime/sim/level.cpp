@@ -100,6 +100,27 @@ void complete(const std::filesystem::path& folder, SectorEntry& sector) {
   sector.extent = {extent.low, extent.high};
 }
 
+/// Works out the rest from what the files hold.
+void index_level(Level& level) {
+  const auto fault = [&](std::string_view what) {
+    return DataError(fmt::format("{}: {}", (level.folder / kLevelGlbFile).string(), what));
+  };
+  level.solids = Solids(patch_of(level.asset), stream_solids(level.folder, level.sectors()));
+  level.structures.add(level.asset, level.folder / kLevelGlbFile);
+  add_cells_of_sectors(level);
+  if (level.solids.empty()) throw fault("nothing is solid; end the ground's name with -col");
+  const Asset::Node* spawn = level.find_node("Spawn");
+  if (spawn == nullptr) throw fault("has no node named Spawn, where the player would start");
+  level.spawn = pose_of(level.solids, spawn->marker);
+  index_props(level);
+  index_lanes(level);
+  const Path path = race_path(level);
+  if (path.size() < 3) return;
+  level.race.emplace(path, true);
+  if (level.race->length() > kLongestRace) throw fault(fmt::format("RacePath is longer than {} m", kLongestRace));
+  survey_jumps(level, level.race_course.emplace(survey(level, *level.race)));
+}
+
 }  // namespace
 
 Pose seated(const Pose& ground) {
@@ -128,26 +149,6 @@ std::optional<LaneSpot> Level::nearest_lane(glm::vec3 point, glm::vec3 heading, 
     best_cost = cost;
   });
   return best;
-}
-
-void index_level(Level& level) {
-  const auto fault = [&](std::string_view what) {
-    return DataError(fmt::format("{}: {}", (level.folder / kLevelGlbFile).string(), what));
-  };
-  level.solids = Solids(patch_of(level.asset), stream_solids(level.folder, level.sectors()));
-  level.structures.add(level.asset, level.folder / kLevelGlbFile);
-  add_cells_of_sectors(level);
-  if (level.solids.empty()) throw fault("nothing is solid; end the ground's name with -col");
-  const Asset::Node* spawn = level.find_node("Spawn");
-  if (spawn == nullptr) throw fault("has no node named Spawn, where the player would start");
-  level.spawn = pose_of(level.solids, spawn->marker);
-  index_props(level);
-  index_lanes(level);
-  const Path path = race_path(level);
-  if (path.size() < 3) return;
-  level.race.emplace(path, true);
-  if (level.race->length() > kLongestRace) throw fault(fmt::format("RacePath is longer than {} m", kLongestRace));
-  survey_jumps(level, level.race_course.emplace(survey(level, *level.race)));
 }
 
 Level load_level(const std::filesystem::path& folder, AssetDetail detail) {

@@ -74,7 +74,5 @@ struct Level {
 
 /// Needs only `level.glb`, with a `Spawn` and something solid. Throws `DataError`.
 Level load_level(const std::filesystem::path& folder, AssetDetail detail = AssetDetail::Look);
-/// Works out the rest from a level's `asset` and `lanes`.
-void index_level(Level& level);
 
 }  // namespace bitumen::sim

@@ -86,6 +86,13 @@ class Mode {
   std::string news_;
 };
 
+inline Figure time_taken(const World& world) { return {"", world.seconds(), "TIME", Unit::Seconds}; }
+
+/// The score of a game that is to be won quickly.
+inline std::optional<Figure> winning_time(const World& world, Outcome outcome) {
+  return outcome == Outcome::Won ? std::optional(time_taken(world)) : std::nullopt;
+}
+
 /// What it costs to do `damage`, from 0 to 1, to a car.
 inline double repair_dollars(const Car& car, float damage) {
   constexpr double kDollarsPerKilogram = 25;
@@ -95,8 +102,7 @@ inline double repair_dollars(const Car& car, float damage) {
 /// What an event cost, if it was an impact on traffic or a parked car, or damage to a building.
 inline double dollars_of(const World& world, const Event& event) {
   const Car* car = event.kind == EventKind::Impact ? world.find_car(event.car) : nullptr;
-  const bool counts = car != nullptr && (car->role == Role::Traffic || car->role == Role::Parked);
-  return counts ? repair_dollars(*car, event.damage) : event.dollars;
+  return car != nullptr && car->is_extra() ? repair_dollars(*car, event.damage) : event.dollars;
 }
 
 }  // namespace bitumen::sim

@@ -45,7 +45,7 @@ Outcome Outrun::judge(World& world) {
   // On a loop too small to part the cars, a whole lap decides it.
   if (gap(world) < kDecidingGap && std::abs(lead(world)) < loop_of(world).route.length()) return Outcome::Playing;
   if (lead(world) <= 0) return Outcome::Lost;
-  world.edit_car(world.player().body.id)->boost.reward_takedown();
+  world.edit_player().boost.reward_takedown();
   return Outcome::Won;
 }
 
@@ -59,13 +59,12 @@ Status Outrun::status(const World& world) const {
 }
 
 Result Outrun::result(const World& world, Outcome outcome) const {
-  const Figure time{"", world.seconds(), "TIME", Unit::Seconds};
   const bool won = outcome == Outcome::Won;
   return {.headline = won          ? "OUTRUN WON"
                       : forfeited_ ? "FORFEITED"
                                    : "OUTRUN LOST",
-          .figures = {time, {"gap_m", gap(world), "GAP", Unit::Metres}, {"lead_m", lead(world)}},
-          .score = won ? std::optional(time) : std::nullopt};
+          .figures = {time_taken(world), {"gap_m", gap(world), "GAP", Unit::Metres}, {"lead_m", lead(world)}},
+          .score = winning_time(world, outcome)};
 }
 
 }  // namespace bitumen::sim

@@ -43,9 +43,8 @@ std::optional<Pose> arrival_place(const World& world) {
 }
 
 const CarModel& police_model(const Fleet& fleet) {
-  const auto found =
-      std::ranges::find(fleet.models, CarRole::Police, [](const CarModel& model) { return model.stats.role; });
-  return found == fleet.models.end() ? fleet.pick(0) : *found;
+  const CarModel* model = fleet.with_role(CarRole::Police);
+  return model == nullptr ? fleet.pick(0) : *model;
 }
 
 float gap_to_police(const World& world) {
@@ -77,8 +76,8 @@ void Pursuit::start(World& world) {
 
 Outcome Pursuit::judge(World& world) {
   const Body& player = world.player().body;
-  for (const Car& car : world.cars()) {
-    if (car.role == Role::Police) world.edit_car(car.body.id)->recovers = !car.wrecked;
+  for (Car& car : world.edit_cars()) {
+    if (car.role == Role::Police) car.recovers = !car.wrecked;
   }
   nearest_ = gap_to_police(world);
   clear_seconds_ = nearest_ >= kClearGap ? clear_seconds_ + kStep : 0;
@@ -101,13 +100,12 @@ Status Pursuit::status(const World& /*world*/) const {
 }
 
 Result Pursuit::result(const World& world, Outcome outcome) const {
-  const Figure time{"", world.seconds(), "TIME", Unit::Seconds};
   const auto is_down = [](const Car& car) { return car.role == Role::Police && car.wrecked; };
   const auto down = static_cast<double>(std::ranges::count_if(world.cars(), is_down));
   const bool won = outcome == Outcome::Won;
   return {.headline = won ? "ESCAPED" : "BUSTED",
-          .figures = {time, {"police_wrecked", down, "POLICE WRECKED"}},
-          .score = won ? std::optional(time) : std::nullopt};
+          .figures = {time_taken(world), {"police_wrecked", down, "POLICE WRECKED"}},
+          .score = winning_time(world, outcome)};
 }
 
 }  // namespace bitumen::sim

@@ -134,8 +134,7 @@ Result Race::result(const World& world, Outcome outcome) const {
                 .figures = {{"place", static_cast<double>(place(world)), "PLACE", Unit::Place, kRacers},
                             {"laps", static_cast<double>(laps_.size())}}};
   for (size_t lap = 0; lap < laps_.size(); ++lap) result.figures.emplace_back(kLapTimes[lap]).value = laps_[lap];
-  if (racers_[0].finished)
-    result.score = result.figures.emplace_back(Figure{"", world.seconds(), "TIME", Unit::Seconds});
+  if (racers_[0].finished) result.score = result.figures.emplace_back(time_taken(world));
   return result;
 }
 

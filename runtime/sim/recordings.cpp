@@ -14,7 +14,6 @@ using Json = FloatJson;
 
 constexpr int kFormat = 1;
 constexpr size_t kMostBytes = 64 << 20;
-constexpr int kMostTraffic = 200;
 
 std::string line_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
@@ -83,7 +82,7 @@ GameSettings settings_from(const Json& head) {
     throw DataError(fmt::format("there is no mode '{}'", settings.mode));
   }
   settings.world.seed = head.at("seed");
-  read_number(head, "traffic", 0, kMostTraffic, settings.world.traffic);
+  read_number(head, "traffic", 0, WorldSettings::kMostTraffic, settings.world.traffic);
   return settings;
 }
 

@@ -5,7 +5,7 @@
 namespace bitumen::sim {
 
 void Tape::step(Game& game, const Controls& controls) {
-  Car& player = *game.world().edit_car(game.world().player().body.id);
+  Car& player = game.world().edit_player();
   const bool has_state = step_ % Replay::kStepsPerState == 0;
   if (replaying()) {
     const std::string& state = replay_.states[step_ / Replay::kStepsPerState];

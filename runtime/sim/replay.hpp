@@ -33,4 +33,9 @@ class Tape {
   int corrections_ = 0;
 };
 
+/// Lets the autopilot play until the game is decided or `seconds` have passed, and returns the result as JSON.
+/// A `tape` records it or, if it holds a replay, plays that to its end instead.
+std::string play_to_json(const Level& level, const Fleet& fleet, const GameSettings& settings, double seconds,
+                         Tape* tape = nullptr);
+
 }  // namespace bitumen::sim

@@ -54,7 +54,7 @@ void Ride::start(World& world) {
   line_ = std::make_unique<tracks::Line>(plan_->circuit);
   taken_.resize(plan_->coins.size());
   board();
-  Car& car = *world.edit_car(world.player().body.id);
+  Car& car = world.edit_player();
   car.recovers = false;
   carry(car);
   car.body.last_pose = car.body.pose;
@@ -76,7 +76,7 @@ Outcome Ride::judge(World& world) {
   }
   call_laps();
   take_coins();
-  carry(*world.edit_car(world.player().body.id));
+  carry(world.edit_player());
   if (!cart_->moving()) parked_seconds_ += kStep;
   return parked_seconds_ > kFinaleSeconds ? Outcome::Won : Outcome::Playing;
 }

@@ -64,8 +64,8 @@ void RoadRage::start(World& world) {
 
 Outcome RoadRage::judge(World& world) {
   for (const Event& event : world.events()) takedowns_ += event.kind == EventKind::Takedown ? 1 : 0;
-  for (const Car& car : world.cars()) {
-    if (car.role == Role::Rival) keep_in_play(world, *world.edit_car(car.body.id));
+  for (Car& car : world.edit_cars()) {
+    if (car.role == Role::Rival) keep_in_play(world, car);
   }
   if (takedowns_ >= kTargetTakedowns) return Outcome::Won;
   return world.player().damage >= 1 || world.seconds() >= kLimitSeconds ? Outcome::Lost : Outcome::Playing;
@@ -83,13 +83,13 @@ Status RoadRage::status(const World& world) const {
 }
 
 Result RoadRage::result(const World& world, Outcome outcome) const {
-  const Figure time{"", world.seconds(), "TIME", Unit::Seconds};
   const bool won = outcome == Outcome::Won;
-  return {.headline = won                          ? "ROAD CLEARED"
-                      : world.player().damage >= 1 ? "WRITTEN OFF"
-                                                   : "TIME UP",
-          .figures = {{"", static_cast<double>(takedowns_), "TAKEDOWNS", Unit::Count, kTargetTakedowns}, time},
-          .score = won ? std::optional(time) : std::nullopt};
+  return {
+      .headline = won                          ? "ROAD CLEARED"
+                  : world.player().damage >= 1 ? "WRITTEN OFF"
+                                               : "TIME UP",
+      .figures = {{"", static_cast<double>(takedowns_), "TAKEDOWNS", Unit::Count, kTargetTakedowns}, time_taken(world)},
+      .score = winning_time(world, outcome)};
 }
 
 }  // namespace bitumen::sim

@@ -15,12 +15,19 @@ constexpr float kHazardBerth = 0.4F;
 /// A driver has no time to dodge what appears nearer than this.
 constexpr float kReactionSeconds = 0.5F;
 
-/// Whether another racer is between two distances ahead, and about in line.
-bool foe_between(const World& world, const Car& car, float from, float to, float half_width) {
+/// A strip of road, in metres ahead of a car.
+struct Range {
+  float from, to, half_width;
+};
+constexpr Range kBombRange{16, 32, 4};
+constexpr Range kBoomerangRange{5, 40, 6};
+constexpr Range kDropRange{-30, -5, 2.5F};
+
+bool has_foe_in(const World& world, const Car& car, Range range) {
   return std::ranges::any_of(world.cars(), [&](const Car& other) {
     const glm::vec3 local = car.body.pose.to_local(other.body.pose.position);
-    return other.races() && !other.wrecked && !other.body.ghost && -local.z > from && -local.z < to &&
-           std::abs(local.x) < half_width && std::abs(local.y) < kOtherStorey;
+    return other.races() && !other.wrecked && !other.body.ghost && -local.z > range.from && -local.z < range.to &&
+           std::abs(local.x) < range.half_width && std::abs(local.y) < kOtherStorey;
   });
 }
 
@@ -60,11 +67,11 @@ bool should_use_item(const World& world, const Car& car, bool open_road) {
     case Item::Boost:
       return open_road;
     case Item::Bomb:
-      return foe_between(world, car, 16, 32, 4) || (is_restless && open_road);
+      return has_foe_in(world, car, kBombRange) || (is_restless && open_road);
     case Item::Boomerang:
-      return foe_between(world, car, 5, 40, 6) || is_restless;
+      return has_foe_in(world, car, kBoomerangRange) || is_restless;
     default:
-      return foe_between(world, car, -30, -5, 2.5F) || is_restless;
+      return has_foe_in(world, car, kDropRange) || is_restless;
   }
 }
 

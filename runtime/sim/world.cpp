@@ -5,6 +5,7 @@
 #include "runtime/sim/handling.hpp"
 #include "runtime/sim/jumps.hpp"
 #include "runtime/sim/tactics.hpp"
+#include "runtime/sim/track.hpp"
 #include "runtime/sim/world_state.hpp"
 
 namespace bitumen::sim {
@@ -17,8 +18,6 @@ constexpr float kSlowestTime = 0.25F;
 constexpr float kSlowMotionFade = 0.4F;
 /// The height of a car's centre of mass, as a share of its wheels' radius. It is low, to keep cars on their wheels.
 constexpr float kWeightHeight = 1.6F;
-
-bool is_extra(const Car& car) { return car.role == Role::Traffic || car.role == Role::Parked; }
 
 Controls tamed(Controls controls) {
   const auto within = [](float value, float least) { return std::isnan(value) ? 0 : std::clamp(value, least, 1.0F); };
@@ -63,9 +62,11 @@ void follow_race(const Route& race, std::uint64_t steps, Car& car) {
 
 /// A car that is on its roof, in the water or off the edge of the world is as good as wrecked.
 bool is_stranded(const Level& level, const Car& car) {
+  constexpr float kOverturned = 0.3F;  // the upward part of its own up
+  constexpr float kRestingSeconds = 0.3F;
   const auto in_water = [](const Wheel& wheel) { return wheel.grounded && wheel.surface == Surface::Water; };
   return has_fallen(level, car.body) || std::ranges::all_of(car.wheels, in_water) ||
-         (car.body.pose.up().y < 0.3F && car.body.still_seconds > 0.3F);
+         (car.body.pose.up().y < kOverturned && car.body.still_seconds > kRestingSeconds);
 }
 
 void age(const World::State& state, Car& car) {
@@ -73,7 +74,7 @@ void age(const World::State& state, Car& car) {
   car.since_player_hit += kStep;
   car.odometer += car.body.speed() * kStep;
   roll_wheels(kStep, car);
-  if (is_extra(car)) return;
+  if (car.is_extra()) return;
   car.wrecked = car.wrecked || is_stranded(state.level, car);
   car.wrecked_seconds = car.wrecked ? car.wrecked_seconds + kStep : 0;
   car.ghost_seconds = std::max(0.0F, car.ghost_seconds - kStep);
@@ -116,7 +117,7 @@ void move(World& world, World::State& state) {
   }
   resolve_contacts(world, state, state.physics->step(bodies, state.demolition, kStep));
   for (Car& car : state.cars) {
-    settle(state.level, car.body, !is_extra(car));
+    settle(state.level, car.body, !car.is_extra());
     age(state, car);
   }
   for (LooseProp& prop : state.props) settle(state.level, prop.body, false);
@@ -230,6 +231,7 @@ const Car* World::find_car(BodyId id) const {
   return found == state_->cars.end() || found->body.id != id ? nullptr : &*found;
 }
 
+std::span<Car> World::edit_cars() { return state_->cars; }
 Car* World::edit_car(BodyId id) { return const_cast<Car*>(find_car(id)); }
 
 Car& World::add_car(const CarModel& model, Role role, const Pose& ground, std::unique_ptr<Driver> driver) {
@@ -241,7 +243,7 @@ Car& World::add_car(const CarModel& model, Role role, const Pose& ground, std::u
               .centre = axles + kUp * (model.wheel_radius * (kWeightHeight - 1)),
               .mass = static_cast<float>(model.stats.mass)};
   car.shed.resize(model.pieces.size());
-  car.recovers = !is_extra(car);
+  car.recovers = !car.is_extra();
   if (driver) state_->drivers[car.body.id] = std::move(driver);
   place(car.body.id, ground);
   return car;
@@ -274,7 +276,7 @@ void World::place(BodyId id, const Pose& ground, float speed) {
   car->wrecked = false;
   car->steering = car->drift = car->wrecked_seconds = body.still_seconds = 0;
   const std::optional<Route>& race = level().race;
-  if (!race || is_extra(*car)) return;
+  if (!race || car->is_extra()) return;
   car->race_metres =
       race->nearest(ground.position, car->race_metres - race->length() / 2, car->race_metres + race->length() / 2);
 }

@@ -13,6 +13,8 @@ namespace bitumen::sim {
 
 /// Seconds of the world's time in each step.
 inline constexpr float kStep = 1.0F / 60;
+/// Real seconds for which the player's crash is shown slowly.
+inline constexpr float kSlowMotionSeconds = 1.3F;
 
 /// Furniture that has left the level's list. Its pose is at its foot.
 struct LooseProp {
@@ -77,6 +79,8 @@ class Driver {
 };
 
 struct WorldSettings {
+  static constexpr int kMostTraffic = 200;
+
   std::uint64_t seed = 1;
   int traffic = 24;     ///< the most cars, all near the player
   bool props = true;    ///< parked cars, furniture and the level's hazards
@@ -129,6 +133,8 @@ class World {
   /// hit it slides to a stop.
   Car& add_car(const CarModel& model, Role role, const Pose& ground, std::unique_ptr<Driver> driver = nullptr);
   void remove_car(BodyId id);
+  [[nodiscard]] std::span<Car> edit_cars();
+  [[nodiscard]] Car& edit_player() { return edit_cars().front(); }
   [[nodiscard]] Car* edit_car(BodyId id);
   /// Stands a car at a place on the ground, going forward at `speed`.
   void place(BodyId id, const Pose& ground, float speed = 0);

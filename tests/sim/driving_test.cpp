@@ -2,8 +2,18 @@
 
 #include "runtime/sim/handling.hpp"
 #include "tests/sim/ground.hpp"
+#include "tests/support/workspace.hpp"
 
 namespace bitumen::sim {
+namespace {
+
+CarStats of_class(CarClass car_class) {
+  CarStats stats{.id = "box"};
+  set_class(stats, car_class);
+  return stats;
+}
+
+}  // namespace
 
 TEST_CASE_METHOD(Ground, "a car stands still at its ride height, even on a hill") {
   start();
@@ -319,6 +329,58 @@ TEST_CASE("a dent is local, is the weighted sum of the cage, and never turns a p
 TEST_CASE("scratches start at 35% damage") {
   CHECK(paint_wear({.travel = 0.35F}).scratches == 0);
   CHECK(paint_wear({.travel = 0.36F}).scratches > 0);
+}
+
+TEST_CASE_METHOD(Ground, "a class multiplies acceleration, top speed, friction and grip") {
+  const auto [car_class, acceleration, top, friction, grip] =
+      GENERATE(table<CarClass, double, double, double, double>({{CarClass::Light, 1.12, 0.95, 1.2, 1.05},
+                                                                {CarClass::Balanced, 1, 1, 1, 1},
+                                                                {CarClass::Heavy, 0.9, 1.06, 0.8, 0.95}}));
+  drive_a(of_class(car_class));
+  start(25);
+  run(kStep, kFlatOut);
+  CHECK((player().forward_speed() - 25) / kStep == Approx(acceleration * 1.7 * 150'000 / 1100 / 25).epsilon(0.025));
+  start(25);
+  run(2);
+  CHECK(25 - player().forward_speed() == Approx(2 * 1.5 * friction).epsilon(0.01));
+  run(30, kFlatOut);
+  CHECK(player().forward_speed() == Approx(50 * top).epsilon(0.005));
+  CHECK(full_lock_turn(player(), 30) == Approx(21 * grip / 30));
+}
+
+TEST_CASE_METHOD(Ground, "each class has its own top speed on grass and on kerbs") {
+  const auto [car_class, grass, kerb] = GENERATE(table<CarClass, double, double>(
+      {{CarClass::Light, 0.5, 0.9}, {CarClass::Balanced, 0.6, 0.95}, {CarClass::Heavy, 0.72, 1}}));
+  const Surface surface = GENERATE(Surface::Grass, Surface::Kerb);
+  drive_a(of_class(car_class));
+  add_floor(surface, 0.1, -3000, 3000);
+  start(20);
+  run(30, kFlatOut);
+  CHECK(player().forward_speed() / top_speed(player()) ==
+        Approx(surface == Surface::Grass ? grass : kerb).margin(0.005));
+}
+
+TEST_CASE("a car's class comes from its spec, and a stats file may have its own factors") {
+  const testing::Workspace here;
+  here.write("ute.toml", R"(class = "heavy"
+style = "sedan"
+length = 4.2
+width = 1.7
+height = 1.4
+wheelbase = 2.5
+profile = [[0, 0.55], [0.28, 0.63], [0.4, 1], [0.68, 1], [0.8, 0.64], [1, 0.6]]
+paint = [200, 30, 30]
+stats = { grass_factor = 0.9 })");
+  here.succeed({"cars", "ute.toml"});
+  const CarStats built = read_car_stats(here.path("out/cars/ute/stats.json"));
+  CHECK(std::tuple(built.car_class, built.top_speed_factor, built.grass_factor) ==
+        std::tuple(CarClass::Heavy, 1.06, 0.9));
+  here.write("stats.json", R"({"class": "light", "kerb_factor": 0.5})");
+  const CarStats typed = read_car_stats(here.path("stats.json"));
+  CHECK(std::tuple(typed.acceleration_factor, typed.kerb_factor) == std::tuple(1.12, 0.5));
+  here.write("stats.json", R"({"class": "huge"})");
+  CHECK_THROWS_WITH(read_car_stats(here.path("stats.json")),
+                    Catch::Contains("`class` must be one of light, balanced, heavy"));
 }
 
 }  // namespace bitumen::sim

@@ -10,6 +10,7 @@
 namespace bitumen::sim {
 
 inline constexpr Controls kFlatOut{.throttle = 1};
+inline constexpr WorldSettings kBattle{.traffic = 0, .battle = true};
 
 inline Pose northward(float x, float z) { return {{x, 0, z}}; }
 
@@ -38,6 +39,11 @@ struct Ground {
     lanes.lanes.push_back({.name = name, .speed_limit = 14, .path = path, .turns = turns});
   }
 
+  void drive_a(const CarStats& stats) {
+    world.reset();
+    fleet = make_fleet({box_car(stats)});
+  }
+
   World& start(float speed = 0, WorldSettings settings = {.traffic = 0}) {
     world.reset();
     write_glb(scene, scratch.folder() / kLevelGlbFile);
@@ -61,8 +67,12 @@ struct Ground {
   void run(float seconds, const Controls& controls = {}) {
     run(seconds, controls, [] {});
   }
+  void use(Item item) {
+    player().kit.item = item;
+    run(kStep, {.use = true});
+  }
 
-  [[nodiscard]] Car& player() const { return *world->edit_car(world->player().body.id); }
+  [[nodiscard]] Car& player() const { return world->edit_player(); }
   [[nodiscard]] glm::vec3 position() const { return player().body.pose.position; }
   [[nodiscard]] long count(EventKind kind) const { return std::ranges::count(events, kind, &Event::kind); }
 

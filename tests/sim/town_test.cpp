@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "runtime/sim/game.hpp"
+#include "runtime/sim/replay.hpp"
 #include "runtime/sim/traffic.hpp"
 #include "tests/sim/ground.hpp"
 #include "tests/support/workspace.hpp"
@@ -161,6 +161,32 @@ TEST_CASE_METHOD(Ground, "a level that cannot be played says why") {
   CHECK_THROWS_WITH(start(), Contains("level.glb: has no node named Spawn"));
   scene.chunks[0].collision = Collision::None;
   CHECK_THROWS_WITH(start(), Contains("level.glb: nothing is solid"));
+}
+
+TEST_CASE("lanes and junctions that no level could have are refused by name") {
+  const Scratch scratch;
+  const auto [from, to, cause] =
+      GENERATE(table<std::string, std::string, std::string>({{"-90", "-1e300", "a point is too far from the origin"},
+                                                             {"12", "-1e9", "must be a number from"},
+                                                             {"30", "1e300", "must be a number from 0 to"}}));
+  const auto spoilt = [&, &from = from, &to = to](std::string text) {
+    return text.replace(text.find(from), from.size(), to);
+  };
+  const Path path{{0, 0, 0}, {0, 0, -90}};
+  scratch.write(kLanesFile, spoilt(to_json(LaneGraph{{{.path = path, .entry = 30, .exit = 12}}})));
+  CHECK_THROWS_WITH(read_lanes(scratch.folder() / kLanesFile), Contains("lanes.json: ") && Contains(cause));
+  scratch.write(kJunctionsFile, spoilt(to_json(std::vector{CrashEvent{.launch = {path, 30}, .delay = 12}})));
+  CHECK_THROWS_WITH(read_junctions(scratch.folder() / kJunctionsFile), Contains("junctions.json: ") && Contains(cause));
+}
+
+TEST_CASE_METHOD(Ground, "a course measures its room only where it is asked, and finds what a survey does") {
+  add_wall(-4);
+  start();
+  const Route route({{-100, 0, 0}, {100, 0, 0}}, false);
+  const Course course(route);
+  CHECK(course.room(level, 50).left == Approx(4));
+  CHECK(course.room(level, 50).right == survey(level, route).room(level, 50).right);
+  CHECK(std::ranges::count(course.rooms, true, &std::optional<Course::Room>::has_value) == 1);
 }
 
 TEST_CASE("the autopilot laps the bundled levels, the same way on any thread") {

@@ -26,6 +26,16 @@ struct Venue : Ground {
     scene.markers[0].position.x = kRadius;
     scene.markers.push_back(loop);
   }
+  void add_battle() {
+    add_loop();
+    battle.emplace();
+    for (const double x : {-60, 60}) {
+      for (const double z : {-300, -100, 100, 300}) {
+        for (const double aside : {-2.6, 0.0, 2.6}) battle->pickups.emplace_back(x + aside, 0, z);
+      }
+      battle->cans.emplace_back(x + 2.6, 0, -200);
+    }
+  }
   void add_strip() {
     scene.markers.push_back({"DragStart"});
     scene.markers.push_back({"DragEnd", {0, 0, -600}});
