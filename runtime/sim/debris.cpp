@@ -36,7 +36,8 @@ void fall_on_cars(const World& world, Fragment& fragment, std::vector<Contact>& 
   constexpr float kRebound = 0.25F;
   if (fragment.velocity.y > -kHarmfulFall) return;
   for (const Car& car : world.cars()) {
-    if (car.body.ghost || plan_square(car.body.pose.position, fragment.pose.position) > car.body.radius() * 4) continue;
+    const float reach = 2 * car.body.radius();  // from an origin that is not its middle
+    if (car.body.ghost || plan_square(car.body.pose.position, fragment.pose.position) > reach * reach) continue;
     if (car.body.gap_to(fragment.pose.position) > 0) continue;
     const float blow = std::min(kHardestBlow, -fragment.velocity.y / 3);
     contacts.push_back({car.body.id, kNobody, fragment.pose.position, -kUp, blow});

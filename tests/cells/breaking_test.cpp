@@ -219,13 +219,17 @@ TEST_CASE_METHOD(Lot, "at a junction, going through a wall is the crash, and the
   CHECK(dollars() > 10 * hole);
 }
 
-TEST_CASE_METHOD(Lot, "what falls on a car dents it") {
+TEST_CASE_METHOD(Lot, "what falls on a car dents it, even at the tail of a bus") {
+  const float length = GENERATE(4.3F, 14.0F);
+  const glm::vec3 tail(0, 0, length / 2 - 0.5F);
+  drive_a({.id = "box", .length = length});
   add({{{0, 10, -5}, {1, 20, 1}, {1, 0, 0}, kTimber, true}, {{0, 20.25, -2.5}, {6, 0.5, 6}, {1, 0, 0}, kArmour}});
   start();
   world->break_cells({{0, 0, -5}, 1, 10});
   run(3, {}, [&] {
     for (const Fragment& slab : buildings().debris().flying()) {
-      if (slab.id.cell == 1 && slab.pose.position.y > 4) world->place(player().body.id, {flat(slab.pose.position)});
+      if (slab.id.cell == 1 && slab.pose.position.y > 4)
+        world->place(player().body.id, {flat(slab.pose.position) - tail});
     }
   });
   CHECK(player().damage > 0);
