@@ -10,32 +10,18 @@ namespace {
 
 enum Finish : std::uint8_t { kOil, kPit, kRubble, kSlab, kCore, kFrame, kRed, kWhite, kIron, kOchre };
 
-/// Parts on their way to being one mesh.
-class Bench {
- public:
-  void add(const Asset::Part& part, const glm::mat4& placement = glm::mat4(1)) {
-    palette_.add(draft_, part, placement);
-  }
-  void add_block(Finish finish, glm::vec3 middle, glm::vec3 size, const glm::mat4& frame = glm::mat4(1)) {
-    add(shape_of({finish, 4, -kUp / 2.F, kUp / 2.F, 0.5, 0.5}), scale(translate(frame, middle), size));
-  }
-  [[nodiscard]] Mesh mesh() const { return Mesh(draft_); }
-
- private:
-  Palette palette_{{{.surface = Surface::Paint, .roughness = 0.75},
-                    {.surface = Surface::Paint},
-                    {},
-                    {.colour = {0.07, 0.07, 0.075, 1}},
-                    {.colour = {0.02, 0.3, 0.9, 1}, .emissive = {0.02, 0.45, 1.3}, .roughness = 0.2},
-                    {.colour = {0.9, 0.6, 0.05, 1}, .emissive = {0.8, 0.45, 0.02}, .roughness = 0.4},
-                    {.colour = {0.75, 0.02, 0.01, 1}, .emissive = {0.45, 0.01, 0}, .roughness = 0.35},
-                    {.colour = {0.9, 0.9, 0.85, 1}, .emissive = {0.6, 0.6, 0.55}},
-                    {.colour = {0.015, 0.015, 0.02, 1}, .roughness = 0.25},
-                    {.colour = {0.8, 0.25, 0.03, 1}, .emissive = {0.5, 0.13, 0.01}, .roughness = 0.5}},
-                   {},
-                   ""};
-  MeshDraft draft_;
-};
+Bench new_bench() {
+  return Bench({{.surface = Surface::Paint, .roughness = 0.75},
+                {.surface = Surface::Paint},
+                {},
+                {.colour = {0.07, 0.07, 0.075, 1}},
+                {.colour = {0.02, 0.3, 0.9, 1}, .emissive = {0.02, 0.45, 1.3}, .roughness = 0.2},
+                {.colour = {0.9, 0.6, 0.05, 1}, .emissive = {0.8, 0.45, 0.02}, .roughness = 0.4},
+                {.colour = {0.75, 0.02, 0.01, 1}, .emissive = {0.45, 0.01, 0}, .roughness = 0.35},
+                {.colour = {0.9, 0.9, 0.85, 1}, .emissive = {0.6, 0.6, 0.55}},
+                {.colour = {0.015, 0.015, 0.02, 1}, .roughness = 0.25},
+                {.colour = {0.8, 0.25, 0.03, 1}, .emissive = {0.5, 0.13, 0.01}, .roughness = 0.5}});
+}
 
 glm::mat4 turned(float radians, glm::vec3 axis = kUp, const glm::mat4& frame = glm::mat4(1)) {
   return rotate(frame, radians, axis);
@@ -56,7 +42,7 @@ Mesh slick_mesh() {
                                         {0.95, 0, kBlack}}};
   constexpr std::array<Hoop, 2> kDrop{{{0, 0, kBlack}, {1, 0, kBlack}}};
   constexpr int kDrops = 9;
-  Bench bench;
+  Bench bench = new_bench();
   bench.add(lathed(kOil, kSheen, 0.17));
   for (int drop = 0; drop < kDrops; ++drop) {
     const glm::mat4 place = translate(turned(2.4F * drop), {1.12F + 0.08F * jitter(drop, 3.1), 0, 0});
@@ -74,7 +60,7 @@ Mesh crater_mesh() {
   constexpr int kSlabs = 17;
   constexpr int kStones = 22;
   constexpr float kRagged = 0.07;
-  Bench bench;
+  Bench bench = new_bench();
   bench.add(lathed(kPit, kFloor, kRagged));
   bench.add(lathed(kRubble, kRim, kRagged));
   for (int slab = 0; slab < kSlabs; ++slab) {
@@ -96,7 +82,7 @@ Mesh box_mesh() {
   constexpr float kSide = 0.85;
   constexpr float kEdge = 0.12;
   const glm::mat4 on_corner = turned(0.6, {1, 0, 1});
-  Bench bench;
+  Bench bench = new_bench();
   bench.add_block(kCore, glm::vec3(0), glm::vec3(kSide), on_corner);
   for (int axis = 0; axis < 3; ++axis) {
     glm::vec3 size(kEdge);
@@ -115,7 +101,7 @@ Mesh box_mesh() {
 }
 
 Mesh can_mesh() {
-  Bench bench;
+  Bench bench = new_bench();
   bench.add_block(kRed, {0, -0.1, 0}, {0.42, 1.05, 0.9});
   for (const float lean : {-0.65F, 0.65F}) {
     bench.add_block(kWhite, glm::vec3(0), {0.45, 0.9, 0.09},
@@ -135,7 +121,7 @@ Mesh bomb_mesh() {
     const float angle = glm::pi<float>() * static_cast<float>(hoop) / kHoops;
     ball.push_back({kRadius * std::sin(angle), kRadius * std::cos(angle)});
   }
-  Bench bench;
+  Bench bench = new_bench();
   bench.add(lathed(kIron, ball));
   bench.add(shape_of({kRed, 8, kUp * 0.35F, kUp * 0.52F, 0.12, 0.12}));
   bench.add(shape_of({kWhite, 4, kUp * 0.5F, {0, 0.72, 0.08}, 0.03, 0.025}));
@@ -145,7 +131,7 @@ Mesh bomb_mesh() {
 Mesh boomerang_mesh() {
   constexpr int kBands = 5;
   constexpr float kBand = 0.22;
-  Bench bench;
+  Bench bench = new_bench();
   for (const float spread : {-0.95F, 0.95F}) {
     const glm::mat4 arm = turned(spread, kUp, translate(glm::mat4(1), {0, 0, -0.35}));
     for (int band = 0; band < kBands; ++band) {

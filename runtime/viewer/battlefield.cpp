@@ -8,8 +8,6 @@ namespace {
 
 constexpr float kAbovePaint = 0.022;
 constexpr float kAboveStain = 0.045;
-/// Radians by which each of a series is turned from the last, so that no two line up.
-constexpr float kGoldenAngle = 2.39996;
 
 constexpr Spray kOilDrops{{8, 8, 12, 235}, {0.11, 0.05}, 0.6, 2.5, -sim::kGravity, 0.5};
 constexpr Spray kEarth{{120, 96, 70, 120}, {0.4, 1.6}, 1.1, 3, 0.3, 2.5};

@@ -9,6 +9,9 @@
 
 namespace bitumen::viewer {
 
+/// Radians by which each of a series is turned from the last, so that no two line up.
+inline constexpr float kGoldenAngle = 2.39996;
+
 /// A kind of particle.
 struct Spray {
   Rgba colour;

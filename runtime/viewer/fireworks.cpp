@@ -34,7 +34,6 @@ void Fireworks::step(const sim::Pose& site, Effects& effects, Sounds& sounds) {
 /// The stars leave evenly in all directions, on a spiral from pole to pole.
 void Fireworks::burst(glm::vec3 position, Effects& effects, Sounds& sounds) {
   constexpr int kCount = 150;
-  constexpr float kGoldenAngle = 2.39996F;
   const Spray& spray = kStars[bursts_++ % kStars.size()];
   const float speed = random_.between(14, 21);
   for (int index = 0; index < kCount; ++index) {

@@ -2,7 +2,7 @@
 
 #include "runtime/sim/random.hpp"
 #include "runtime/viewer/effects.hpp"
-#include "runtime/viewer/synth.hpp"
+#include "runtime/viewer/sounds.hpp"
 
 namespace bitumen::viewer {
 

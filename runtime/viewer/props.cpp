@@ -10,7 +10,7 @@ constexpr float kRowSpacing = 13;
 constexpr int kBaysEachWay = 14;
 constexpr int kRowsEachWay = 3;
 
-enum Finish : std::uint8_t { kSteel, kIron, kLens, kBinGreen, kYellow, kAsphalt, kLawn, kWhite, kNeon, kChalk };
+enum Finish : std::uint8_t { kSteel, kIron, kLens, kBinGreen, kYellow, kAsphalt, kLawn, kWhite };
 
 const std::vector<Asset::Material>& finishes() {
   static const std::vector<Asset::Material> materials{
@@ -21,9 +21,7 @@ const std::vector<Asset::Material>& finishes() {
       {.colour = {0.85, 0.6, 0.02, 1}, .roughness = 0.5},
       {.colour = {0.06, 0.063, 0.07, 1}, .roughness = 0.95},
       {.colour = {0.13, 0.24, 0.07, 1}},
-      {.surface = Surface::Paint, .colour = {0.75, 0.75, 0.72, 1}},
-      {.colour = {0.05, 0.6, 0.12, 1}, .emissive = {0.05, 0.8, 0.15}},
-      {.colour = {0.8, 0.8, 0.8, 1}, .emissive = {0.25, 0.25, 0.25}}};
+      {.surface = Surface::Paint, .colour = {0.75, 0.75, 0.72, 1}}};
   return materials;
 }
 
@@ -55,69 +53,29 @@ Asset::Part patch(Finish finish, glm::vec3 centre, glm::vec2 half) {
   return part;
 }
 
-constexpr float kBannerHead = 5.3;
-
-/// The two colours of a gate.
-std::array<Finish, 2> livery_of(sim::Gate::Kind kind) {
-  if (kind == sim::Gate::Kind::Finish) return {kChalk, kIron};
-  return {kind == sim::Gate::Kind::Next ? kNeon : kSteel, kIron};
-}
-
 }  // namespace
 
 Mesh furniture_mesh(sim::PropKind kind) {
-  const Palette palette(finishes(), {}, "");
-  MeshDraft draft;
-  for (const Rod& rod : rods_of(kind)) palette.add(draft, shape_of(rod));
-  return Mesh(draft);
-}
-
-Mesh gate_post_mesh(sim::Gate::Kind kind) {
-  constexpr int kBands = 7;
-  constexpr float kFoot = -1;  // for a road that slopes across
-  constexpr float kRadius = 0.2;
-  const Palette palette(finishes(), {}, "");
-  MeshDraft draft;
-  const auto up = [](int band) {
-    return kUp * glm::mix(kFoot, kBannerHead + kRadius, static_cast<float>(band) / kBands);
-  };
-  for (int band = 0; band < kBands; ++band) {
-    palette.add(draft, shape_of({livery_of(kind)[band % 2], 8, up(band), up(band + 1), kRadius, kRadius}));
-  }
-  return Mesh(draft);
-}
-
-Mesh gate_banner_mesh(sim::Gate::Kind kind) {
-  constexpr int kColumns = 20;
-  constexpr float kSquare = kGateSpan / kColumns;
-  const Palette palette(finishes(), {}, "");
-  MeshDraft draft;
-  for (int column = 0; column < kColumns; ++column) {
-    for (const int row : {0, 1}) {
-      const int shade = kind == sim::Gate::Kind::Finish ? (column + row) % 2 : 0;
-      const glm::vec3 foot((column + 0.5) * kSquare - kGateSpan / 2, kBannerHead - (row + 1) * kSquare, 0);
-      palette.add(draft, shape_of({livery_of(kind)[shade], 4, foot, foot + kUp * kSquare, kSquare / 2, kSquare / 2}));
-    }
-  }
-  return Mesh(draft);
+  Bench bench(finishes());
+  for (const Rod& rod : rods_of(kind)) bench.add(shape_of(rod));
+  return bench.mesh();
 }
 
 Mesh forecourt_mesh() {
-  const Palette palette(finishes(), {}, "");
-  MeshDraft draft;
-  palette.add(draft, patch(kLawn, {0, -0.1, 0}, {2500, 2500}));
-  palette.add(draft, patch(kAsphalt, glm::vec3(0), glm::vec2(kBaysEachWay * kBayWidth + kRowSpacing / 2)));
+  Bench bench(finishes());
+  bench.add(patch(kLawn, {0, -0.1, 0}, {2500, 2500}));
+  bench.add(patch(kAsphalt, glm::vec3(0), glm::vec2(kBaysEachWay * kBayWidth + kRowSpacing / 2)));
   for (int row = -kRowsEachWay; row <= kRowsEachWay; ++row) {
     for (int bay = -kBaysEachWay; bay < kBaysEachWay; ++bay) {
       const glm::vec3 line((bay + 0.5) * kBayWidth, 0.01, row * kRowSpacing);
-      palette.add(draft, patch(kWhite, line, {0.06, 2.8}));
+      bench.add(patch(kWhite, line, {0.06, 2.8}));
       if (row == 0 || row % 2 != 0 || bay % 5 != 0) continue;
       for (const Rod& rod : rods_of(sim::PropKind::Lamp)) {
-        palette.add(draft, shape_of(rod), sim::facing(line, {0, 0, -row}).matrix());
+        bench.add(shape_of(rod), sim::facing(line, {0, 0, -row}).matrix());
       }
     }
   }
-  return Mesh(draft);
+  return bench.mesh();
 }
 
 std::vector<sim::Pose> forecourt_bays() {

@@ -10,14 +10,12 @@ constexpr Spray kGlitter{{255, 214, 70, 255}, {0.1, 0.03}, 0.5, 4, -4, 1};
 /// It stands on its edge.
 Mesh coin_mesh() {
   constexpr int kSides = 18;
-  const Palette palette({{.colour = {0.8, 0.42, 0.01, 1}, .emissive = {0.2, 0.09, 0}, .roughness = 0.35},
-                         {.colour = {1, 0.68, 0.05, 1}, .emissive = {0.45, 0.27, 0.01}, .roughness = 0.3}},
-                        {}, "");
-  MeshDraft draft;
-  palette.add(draft, shape_of({0, kSides, {0, 0, -0.07}, {0, 0, 0.07}, 0.6, 0.6}));
-  palette.add(draft, shape_of({1, kSides, {0, 0, -0.1}, {0, 0, 0.1}, 0.46, 0.46}));
-  palette.add(draft, shape_of({0, 4, {0, 0, -0.12}, {0, 0, 0.12}, 0.14, 0.14}));
-  return Mesh(draft);
+  Bench bench({{.colour = {0.8, 0.42, 0.01, 1}, .emissive = {0.2, 0.09, 0}, .roughness = 0.35},
+               {.colour = {1, 0.68, 0.05, 1}, .emissive = {0.45, 0.27, 0.01}, .roughness = 0.3}});
+  bench.add(shape_of({0, kSides, {0, 0, -0.07}, {0, 0, 0.07}, 0.6, 0.6}));
+  bench.add(shape_of({1, kSides, {0, 0, -0.1}, {0, 0, 0.1}, 0.46, 0.46}));
+  bench.add(shape_of({0, 4, {0, 0, -0.12}, {0, 0, 0.12}, 0.14, 0.14}));
+  return bench.mesh();
 }
 
 /// A pure tone, some semitones above the C that is two octaves over middle C.

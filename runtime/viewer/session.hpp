@@ -12,8 +12,8 @@
 #include "runtime/viewer/gates.hpp"
 #include "runtime/viewer/ride_show.hpp"
 #include "runtime/viewer/ruins.hpp"
+#include "runtime/viewer/sounds.hpp"
 #include "runtime/viewer/stage.hpp"
-#include "runtime/viewer/synth.hpp"
 #include "runtime/viewer/ui/hud.hpp"
 
 namespace bitumen::viewer {

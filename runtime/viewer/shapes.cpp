@@ -1,5 +1,6 @@
 #include "runtime/viewer/shapes.hpp"
 
+#include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/constants.hpp>
 
 namespace bitumen::viewer {
@@ -57,6 +58,10 @@ Asset::Part lathed(std::uint32_t material, std::span<const Hoop> hoops, float ra
     }
   }
   return part;
+}
+
+void Bench::add_block(std::uint32_t material, glm::vec3 middle, glm::vec3 size, const glm::mat4& frame) {
+  add(shape_of({material, 4, -kUp / 2.F, kUp / 2.F, 0.5, 0.5}), scale(translate(frame, middle), size));
 }
 
 }  // namespace bitumen::viewer

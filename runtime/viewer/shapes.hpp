@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "formats/asset.hpp"
+#include "runtime/viewer/draw/palette.hpp"
 
 /// The solids from which the player makes the meshes that no file holds.
 namespace bitumen::viewer {
@@ -27,5 +27,21 @@ Asset::Part lathed(std::uint32_t material, std::span<const Hoop> hoops, float ra
 
 /// Adds a flat convex face, whose corners run anticlockwise.
 void add_face(Asset::Part& part, const std::vector<glm::vec3>& corners);
+
+/// Parts with plain materials, on their way to being one mesh.
+class Bench {
+ public:
+  explicit Bench(const std::vector<Asset::Material>& materials) : palette_(materials, {}, "") {}
+
+  void add(const Asset::Part& part, const glm::dmat4& placement = glm::dmat4(1)) {
+    palette_.add(draft_, part, placement);
+  }
+  void add_block(std::uint32_t material, glm::vec3 middle, glm::vec3 size, const glm::mat4& frame = glm::mat4(1));
+  [[nodiscard]] Mesh mesh() const { return Mesh(draft_); }
+
+ private:
+  Palette palette_;
+  MeshDraft draft_;
+};
 
 }  // namespace bitumen::viewer

@@ -4,6 +4,7 @@
 
 #include "formats/signal_mast.hpp"
 #include "runtime/sim/lane_paths.hpp"
+#include "runtime/viewer/shapes.hpp"
 
 namespace bitumen::viewer {
 namespace {
@@ -22,10 +23,9 @@ std::map<sim::Aspect, Mesh> lenses_like(Asset::Part lit, bool is_red) {
   std::map<sim::Aspect, Mesh> lenses;
   double rise = is_red ? 0 : 2 * kLensPitch;
   for (const auto& [aspect, colour] : kFromTheTop) {
-    MeshDraft draft;
-    Palette({{.colour = {colour, 1}, .emissive = colour}}, {}, "")
-        .add(draft, lit, translate(glm::dmat4(1), {-kProud, rise, 0}));
-    lenses.emplace(aspect, Mesh(draft));
+    Bench bench({{.colour = {colour, 1}, .emissive = colour}});
+    bench.add(lit, translate(glm::dmat4(1), {-kProud, rise, 0}));
+    lenses.emplace(aspect, bench.mesh());
     rise -= kLensPitch;
   }
   return lenses;

@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "runtime/viewer/patches.hpp"
-#include "runtime/viewer/synth.hpp"
+#include "runtime/viewer/sounds.hpp"
 #include "tests/sim/ground.hpp"
 
 namespace bitumen::viewer {

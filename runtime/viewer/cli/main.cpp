@@ -54,14 +54,13 @@ glm::ivec2 parse_size(const std::string& text) {
 }
 
 void declare_shared(CLI::App& command, PlayArguments& arguments) {
-  constexpr int kMostTraffic = 200;
   command.add_option("DIR", arguments.level, "A level's folder")->type_name("");
   command.add_option("--car", arguments.game.car, "The car to drive")->type_name("ID");
   command.add_option("--mode", arguments.game.mode, "The game; by default cruise")->type_name("NAME");
   command.add_option("--event", arguments.game.event, "The crash junction; by default the first")->type_name("ID");
   command.add_option("--seed", arguments.game.world.seed, "Varies the traffic")->type_name("N");
   command.add_option("--traffic", arguments.game.world.traffic, "The most cars in the traffic")
-      ->check(CLI::Range(0, kMostTraffic).description(""))
+      ->check(CLI::Range(0, sim::WorldSettings::kMostTraffic).description(""))
       ->type_name("N");
   command.add_option("--cars", arguments.cars_folder, "The folder of cars; by default out/cars")
       ->check(CLI::ExistingDirectory.description(""))
@@ -165,7 +164,7 @@ int main(int argc, char** argv) {
   try {
     return bitumen::viewer::run(argc, argv);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "error: {}\n", bitumen::on_one_line(bitumen::message_of(error)));
+    fmt::print(stderr, "error: {}\n", bitumen::message_of(error));
     return dynamic_cast<const bitumen::UsageError*>(&error) != nullptr ? 2 : 1;
   }
 }

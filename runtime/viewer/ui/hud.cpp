@@ -8,16 +8,13 @@
 namespace bitumen::viewer {
 namespace {
 
-constexpr float kMargin = 28;
 constexpr float kMapSide = 176;
 constexpr float kDialRadius = 80;
 constexpr float kBannerSeconds = 1.6;
 constexpr float kRemarkSeconds = 6;
 constexpr float kFadeSeconds = 0.3;
-constexpr glm::vec2 kMiddle{0.5, 0.5};
 
 void paint_dial(const Painter& painter, glm::vec2 centre, const sim::Car& car) {
-  constexpr float kKilometresAnHour = 3.6;
   constexpr float kRedLine = 0.9;
   constexpr glm::vec2 kSweep{glm::radians(140.F), glm::radians(400.F)};
   painter.disc(centre, kDialRadius, colours::kPanel);
@@ -25,7 +22,7 @@ void paint_dial(const Painter& painter, glm::vec2 centre, const sim::Car& car) {
   painter.arc(centre, kDialRadius - 10, {kSweep.x, glm::mix(kSweep.x, kSweep.y, car.revs)}, 7,
               car.revs > kRedLine ? colours::kRed : colours::kGold);
   painter.text(centre + glm::vec2(-2, -8),
-               fmt::format("{:.0f}", length(sim::flat(car.body.velocity)) * kKilometresAnHour),
+               fmt::format("{:.0f}", length(sim::flat(car.body.velocity)) * sim::kKilometresAnHour),
                {.size = 64, .anchor = kMiddle, .face = Face::Display});
   painter.text(centre + glm::vec2(0, 28), "km/h", {.size = 17, .colour = colours::kPale, .anchor = kMiddle});
   painter.text(centre + glm::vec2(0, 57), car.gear < 0 ? "R" : std::to_string(car.gear),
@@ -100,12 +97,12 @@ void Hud::age(float real_seconds) {
 void Hud::paint(const Painter& painter, const sim::Game& game, const View& view) const {
   const sim::World& world = game.world();
   const Rect sheet = painter.sheet();
-  const Rect map{sheet.at({0, 1}) + glm::vec2(kMargin, -kMargin - kMapSide - 8), glm::vec2(kMapSide)};
+  const Rect map{sheet.at({0, 1}) + glm::vec2(kInset, -kInset - kMapSide - 8), glm::vec2(kMapSide)};
   paint_murk(painter, world.player());
   paint_minimap(painter, map, world, view.forward);
   painter.text(map.corner + glm::vec2(-2, -10), world.street_name(), {.size = 27, .anchor = {0, 1}});
 
-  const glm::vec2 dial = sheet.at({1, 1}) - kMargin - kDialRadius;
+  const glm::vec2 dial = sheet.at({1, 1}) - kInset - kDialRadius;
   const glm::vec2 meters = dial + glm::vec2(-kDialRadius - 8, kDialRadius - 4);
   paint_dial(painter, dial, world.player());
   if (!poster_) paint_meters(painter, meters, world.player());
@@ -121,19 +118,19 @@ void Hud::paint(const Painter& painter, const sim::Game& game, const View& view)
   painter.text(sheet.at({0.5, 0.2}), banner_.words,
                {68 * pop, faded(banner_.colour, banner_.seconds_left / kFadeSeconds), kMiddle, Face::Display});
   if (replaying_)
-    painter.text(sheet.at({0.5, 1}) - glm::vec2(0, kMargin), "REPLAY", {40, colours::kRed, {0.5, 1}, Face::Display});
+    painter.text(sheet.at({0.5, 1}) - glm::vec2(0, kInset), "REPLAY", {40, colours::kRed, {0.5, 1}, Face::Display});
   if (shows_result()) paint_result(painter, game, best_, poster_.value_or(0));
   paint_curtain(painter, game, poster_.value_or(0));
   painter.text(sheet.at({0.5, 0.03}), remark_.words,
                {.size = 22,
                 .colour = faded(remark_.colour, remark_.seconds_left / kFadeSeconds),
                 .anchor = {0.5, 0},
-                .wrap = sheet.size.x - 2 * kMargin});
+                .wrap = sheet.size.x - 2 * kInset});
 }
 
 void paint_credit(const Painter& painter, const sim::Level& level) {
   if (!level.info || level.ride) return;  // A track owes nothing to the map.
-  painter.text(painter.sheet().at({0, 1}) + glm::vec2(kMargin - 4, -7), level.info->credit,
+  painter.text(painter.sheet().at({0, 1}) + glm::vec2(kInset - 4, -7), level.info->credit,
                {.size = 16, .anchor = {0, 1}});
 }
 

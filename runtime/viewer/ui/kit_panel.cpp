@@ -3,7 +3,6 @@
 namespace bitumen::viewer {
 namespace {
 
-constexpr glm::vec2 kMiddle{0.5, 0.5};
 constexpr std::array<std::string_view, kItemNames.size()> kLabels = {"BOOST", "OIL", "SMOKE", "BOMB", "BOOMERANG"};
 
 /// About 50 units across.
@@ -40,7 +39,6 @@ void paint_icon(const Painter& painter, glm::vec2 centre, Item item) {
 
 void paint_kit(const Painter& painter, const sim::World& world) {
   constexpr glm::vec2 kSize{290, 84};
-  constexpr float kInset = 28;
   constexpr float kPopSeconds = 0.2;
   if (world.pickups().empty()) return;
   const sim::Kit& kit = world.player().kit;

@@ -166,7 +166,7 @@ MenuAction Menu::paint_row(const Painter& painter, const Rect& area, size_t inde
   const Rgba ink = focused ? colours::kInk : colours::kWhite;
   painter.box(area, focused ? colours::kGold : faded(colours::kFaint, painter.hovered(area) ? 1 : 0.5), 6);
   if (row.choices.empty()) {
-    painter.text(area.at({0.5, 0.5}), row.label, {30, ink, {0.5, 0.5}, Face::Display});
+    painter.text(area.at(kMiddle), row.label, {30, ink, kMiddle, Face::Display});
     return painter.clicked(area) ? allowed(row.action) : MenuAction::None;
   }
   painter.text(area.at({0, 0.5}) + glm::vec2(12, 0), row.label, {.size = 17, .colour = ink, .anchor = {0, 0.5}});
@@ -175,7 +175,7 @@ MenuAction Menu::paint_row(const Painter& painter, const Rect& area, size_t inde
     painter.arrow(picker.at({0.5 + by * 0.44, 0.5}), {by * 7, 0}, ink);
     if (painter.clicked({picker.at({by > 0 ? 0.5 : 0, 0}), picker.size * glm::vec2(0.5, 1)})) turn(index, by);
   }
-  paint_fitted(painter, picker.at({0.5, 0.5}), row.choices[row.chosen], {25, ink, {0.5, 0.5}}, picker.size.x * 0.78F);
+  paint_fitted(painter, picker.at(kMiddle), row.choices[row.chosen], {25, ink, kMiddle}, picker.size.x * 0.78F);
   return MenuAction::None;
 }
 
@@ -183,7 +183,7 @@ void Menu::paint_map(const Painter& painter, const Rect& area) const {
   if (!map_) return;
   const glm::vec2 fit = area.size / map_->size;
   const glm::vec2 size = map_->size * std::min(fit.x, fit.y);
-  painter.image({area.at({0.5, 0.5}) - size / 2.F, size}, map_->texture);
+  painter.image({area.at(kMiddle) - size / 2.F, size}, map_->texture);
 }
 
 MenuAction Menu::paint(const Painter& painter) {

@@ -26,11 +26,16 @@ inline constexpr Rgba kGreen{92, 226, 120, 255};
 /// A colour with a share of its opacity.
 inline Rgba faded(Rgba colour, float share) { return {glm::u8vec3(colour), colour.a * glm::clamp(share, 0.F, 1.F)}; }
 
+/// Of a `Rect` or of text.
+inline constexpr glm::vec2 kMiddle{0.5, 0.5};
+/// Between the edge of the sheet and what is painted over a game.
+inline constexpr float kInset = 28;
+
 struct Rect {
   glm::vec2 corner{0};  ///< top left
   glm::vec2 size{0};
 
-  /// `{0.5, 0.5}` is the middle.
+  /// `{0, 0}` is the corner, and `{1, 1}` the opposite one.
   [[nodiscard]] glm::vec2 at(glm::vec2 share) const { return corner + size * share; }
 };
 

@@ -8,9 +8,7 @@
 namespace bitumen::viewer {
 namespace {
 
-constexpr float kInset = 28;
 constexpr float kPosterAspect = 16.F / 9;
-constexpr glm::vec2 kCentred{0.5, 0.5};
 
 std::string spelled(double value, sim::Unit unit) {
   constexpr std::array<std::string_view, 4> kEndings = {"th", "st", "nd", "rd"};
@@ -51,7 +49,7 @@ void paint_gauge(const Painter& painter, const sim::Gauge& gauge) {
   const bool has_sweet = gauge.sweet.y > gauge.sweet.x;
   const bool is_sweet = has_sweet && gauge.share >= gauge.sweet.x && gauge.share <= gauge.sweet.y;
   painter.box(panel, colours::kPanel, 8);
-  painter.text(panel.corner + glm::vec2(kSize.x / 2, 15), gauge.label, {.size = 19, .anchor = kCentred});
+  painter.text(panel.corner + glm::vec2(kSize.x / 2, 15), gauge.label, {.size = 19, .anchor = kMiddle});
   if (has_sweet) {
     painter.box({track.at({gauge.sweet.x, -0.4}), track.size * glm::vec2(gauge.sweet.y - gauge.sweet.x, 1.8)},
                 faded(colours::kGreen, 0.7), 3);
@@ -60,11 +58,11 @@ void paint_gauge(const Painter& painter, const sim::Gauge& gauge) {
 }
 
 void paint_sign(const Painter& painter, std::string_view words) {
-  const Lettering lettering{44, colours::kWhite, kCentred, Face::Display};
+  const Lettering lettering{44, colours::kWhite, kMiddle, Face::Display};
   const glm::vec2 size = painter.measure(words, lettering) + glm::vec2(36, 12);
   const Rect panel{painter.sheet().at({1, 0}) + glm::vec2(-kInset - size.x, kInset), size};
   painter.box(panel, colours::kRed, 8);
-  painter.text(panel.at(kCentred), words, lettering);
+  painter.text(panel.at(kMiddle), words, lettering);
 }
 
 /// A target that is out of sight waits at the side that is the shorter turn.
@@ -91,7 +89,7 @@ void paint_medal(const Painter& painter, glm::vec2 centre, sim::Medal medal) {
   const auto& [name, colour] = kMedals[static_cast<size_t>(medal) - 1];
   painter.disc(centre, kRadius + 5, colours::kInk);
   painter.disc(centre, kRadius, colour);
-  painter.text(centre, name, {22, colours::kInk, kCentred, Face::Display});
+  painter.text(centre, name, {22, colours::kInk, kMiddle, Face::Display});
 }
 
 }  // namespace
@@ -118,7 +116,7 @@ void paint_status(const Painter& painter, const sim::Game& game, const View& vie
   if (game.countdown() <= 0) return;
   const float count = std::ceil(game.countdown());
   painter.text(sheet.at({0.5, 0.22}), spelled(count, sim::Unit::Count),
-               {130 - 40 * (count - game.countdown()), colours::kGold, kCentred, Face::Display});
+               {130 - 40 * (count - game.countdown()), colours::kGold, kMiddle, Face::Display});
 }
 
 void paint_curtain(const Painter& painter, const sim::Game& game, GLuint poster) {
@@ -127,7 +125,7 @@ void paint_curtain(const Painter& painter, const sim::Game& game, GLuint poster)
   const Rect curtain{painter.sheet().at({0, down - 1}), painter.sheet().size};
   const glm::vec2 size = glm::vec2(kPosterAspect, 1) * std::min(curtain.size.x / kPosterAspect, curtain.size.y);
   painter.box(curtain, colours::kInk);
-  painter.image({curtain.at(kCentred) - size / 2.F, size}, poster);
+  painter.image({curtain.at(kMiddle) - size / 2.F, size}, poster);
 }
 
 void paint_result(const Painter& painter, const sim::Game& game, const std::optional<Best>& best, GLuint poster) {
@@ -147,22 +145,22 @@ void paint_result(const Painter& painter, const sim::Game& game, const std::opti
   const glm::vec2 picture =
       glm::vec2(kPosterAspect, 1) * (poster == 0 ? 0 : std::min(size.y, kTallestPoster) - 2 * kInset);
   const glm::vec2 wing(poster == 0 ? 0 : picture.x + kInset, 0);
-  const Rect card{painter.sheet().at(kCentred) - (size - wing) / 2.F, size};
+  const Rect card{painter.sheet().at(kMiddle) - (size - wing) / 2.F, size};
   painter.box({card.corner - wing, size + wing}, faded(colours::kInk, poster == 0 ? 0.88 : 1), 12);
   if (poster != 0) painter.image({card.at({0, 0.5}) - picture * glm::vec2(1, 0.5), picture}, poster);
   painter.text(card.at({0.5, 0}) + glm::vec2(0, 30), game.offer().title,
-               {.size = 22, .colour = colours::kPale, .anchor = kCentred});
+               {.size = 22, .colour = colours::kPale, .anchor = kMiddle});
   painter.text(card.at({0.5, 0}) + glm::vec2(0, 78),
                !result.headline.empty() ? result.headline
                : lost                   ? "YOU LOST"
                                         : "YOU WON",
-               {58, lost ? colours::kRed : colours::kGold, kCentred, Face::Display});
+               {58, lost ? colours::kRed : colours::kGold, kMiddle, Face::Display});
   paint_figures(painter, {card.corner + glm::vec2(kSide, kHead), rows}, figures);
   painter.text(card.corner + glm::vec2(size.x / 2, kHead + rows.y + kRow * 0.7F), result.footnote,
-               {.size = 21, .anchor = kCentred});
+               {.size = 21, .anchor = kMiddle});
   if (result.medal != sim::Medal::None) paint_medal(painter, card.at({1, 0}), result.medal);
   painter.text(card.at({0.5, 1}) - glm::vec2(0, 30), "Enter plays again   ·   Esc opens the menu",
-               {.size = 21, .colour = colours::kPale, .anchor = kCentred});
+               {.size = 21, .colour = colours::kPale, .anchor = kMiddle});
 }
 
 }  // namespace bitumen::viewer
