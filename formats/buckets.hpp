@@ -26,6 +26,9 @@ class Buckets {
 
   [[nodiscard]] size_t size() const { return starts_.size() - 1; }
   [[nodiscard]] std::span<const Item> operator[](size_t bucket) const { return from_to(bucket, bucket); }
+  [[nodiscard]] std::span<Item> operator[](size_t bucket) {
+    return items().subspan(starts_[bucket], starts_[bucket + 1] - starts_[bucket]);
+  }
   /// The items of a run of buckets, inclusive.
   [[nodiscard]] std::span<const Item> from_to(size_t first, size_t last) const {
     return {items_.data() + starts_[first], items_.data() + starts_[last + 1]};

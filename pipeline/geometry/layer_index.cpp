@@ -1,49 +1,71 @@
 #include "pipeline/geometry/layer_index.hpp"
 
+#include <boost/sort/spreadsort/float_sort.hpp>
+
 namespace bitumen {
 namespace {
 
 /// More bands make a search shorter, and the index slower to fill.
-int bands_for(const Box& box, std::span<const Shape> layers) {
-  constexpr double kMostBandsPerEdge = 2;
-  double edges = 0;
+int bands_for(const Box& box, std::span<const LayerIndex::Edge> edges) {
+  constexpr double kMostBandsPerEdge = 0.7;
   double rise = box.size().y;
-  for (const Shape& layer : layers) {
-    for_each_edge(layer, [&](Vec2 a, Vec2 b) {
-      ++edges;
-      rise += std::abs(b.y - a.y);
-    });
-  }
-  return 1 + static_cast<int>(kMostBandsPerEdge * edges * box.size().y / rise);
+  for (const LayerIndex::Edge& edge : edges) rise += std::abs(edge.to.y - edge.from.y);
+  return 1 + static_cast<int>(kMostBandsPerEdge * static_cast<double>(edges.size()) * box.size().y / rise);
+}
+
+/// The first of three numbers that is not zero.
+double leading(double first, double second, double third) {
+  if (first != 0) return first;
+  return second != 0 ? second : third;
 }
 
 }  // namespace
 
-LayerIndex::LayerIndex(const Box& box, std::span<const Shape> layers)
-    : south_(box.min.y), bands_(bands_for(box, layers)), bands_per_metre_(bands_ / box.size().y) {
-  edges_ = {static_cast<size_t>(bands_), [&](const auto& add) {
-              for (size_t layer = 0; layer < layers.size(); ++layer) {
-                for_each_edge(layers[layer], [&](Vec2 a, Vec2 b) {
-                  const Edge edge{a.y < b.y ? a : b, a.y < b.y ? b : a, 1U << layer};
-                  for (size_t band = band_of(edge.low.y), last = band_of(edge.high.y); band <= last; ++band)
-                    add(band, edge);
-                });
+LayerIndex::LayerIndex(const Box& box, std::span<const Edge> edges)
+    : edges_(edges),
+      origin_(box.min),
+      band_count_(bands_for(box, edges)),
+      bands_per_unit_(static_cast<float>(band_count_ / box.size().y)) {
+  std::vector<Entry> entries(edges.size());
+  for (std::uint32_t i = 0; i < edges.size(); ++i) {
+    const glm::vec2 low = glm::min(edges[i].from, edges[i].to) - origin_;
+    const glm::vec2 high = glm::max(edges[i].from, edges[i].to) - origin_;
+    entries[i] = {low.x, high.x, low.y, high.y, i, 1};
+  }
+  boost::sort::spreadsort::float_sort(
+      entries.begin(), entries.end(),
+      [](const Entry& entry, unsigned bits) { return std::bit_cast<std::int32_t>(entry.west) >> bits; },
+      [](const Entry& a, const Entry& b) { return a.west < b.west; });
+  bands_ = {static_cast<size_t>(band_count_), [&](const auto& add) {
+              for (Entry entry : entries) {
+                for (size_t band = band_of(entry.south), last = band_of(entry.north); band <= last; ++band) {
+                  add(band, entry);
+                  entry.starts = 0;
+                }
               }
             }};
 }
 
-size_t LayerIndex::band_of(double y) const {
-  return std::clamp(static_cast<int>((y - south_) * bands_per_metre_), 0, bands_ - 1);
+size_t LayerIndex::band_of(float y) const {
+  return static_cast<size_t>(std::clamp(y * bands_per_unit_, 0.0F, static_cast<float>(band_count_ - 1)));
 }
 
-std::uint32_t LayerIndex::covering(Vec2 p) const {
-  std::uint32_t bits = 0;
-  for (const Edge& edge : edges_[band_of(p.y)]) {
-    const bool spans = (edge.low.y <= p.y) != (edge.high.y <= p.y);
-    bits ^= edge.bit * static_cast<std::uint32_t>(spans) *
-            static_cast<std::uint32_t>(cross(edge.high - edge.low, p - edge.low) > 0);
+LayerIndex::Windings LayerIndex::windings(const Place& place) const {
+  const glm::vec2 near = place.at - origin_;
+  const bool sinks = leading(0, place.along.y, place.aside.y) < 0;
+  const auto above = [&](Vec2 p) { return sinks ? p.y >= place.at.y : p.y > place.at.y; };
+  Windings windings{};
+  for (const Entry& entry : bands_[band_of(near.y)]) {
+    if (entry.west > near.x) break;
+    if (entry.south > near.y || entry.north < near.y) continue;
+    const auto& [from, to, layer] = edges_[entry.edge];
+    const Vec2 line = to - from;
+    const bool left = leading(cross(line, place.at - from), cross(line, place.along), cross(line, place.aside)) > 0;
+    // An edge to the west counts one if it runs south, and minus one if it runs north.
+    const int southward = static_cast<int>(above(from)) - static_cast<int>(above(to));
+    windings[layer] = static_cast<std::int16_t>(windings[layer] + ((southward > 0) == left ? southward : 0));
   }
-  return bits;
+  return windings;
 }
 
 }  // namespace bitumen

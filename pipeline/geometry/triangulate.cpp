@@ -8,19 +8,14 @@
 #include <CGAL/Triangulation_vertex_base_with_info_2.h>
 #include <CGAL/spatial_sort.h>
 
-#include "pipeline/geometry/clip.hpp"
-#include "pipeline/geometry/layer_index.hpp"
-
 namespace bitumen {
 namespace {
 
 constexpr std::uint32_t kUnset = Partition::kOutside;
 
-constexpr std::uint8_t kNoRegion = UINT8_MAX;
-
 struct Label {
   std::uint32_t index = kUnset;
-  std::uint8_t region = kNoRegion;
+  std::uint8_t region = 0;
   bool labelled = false;
   bool relaxed = false;
 };
@@ -31,77 +26,63 @@ using Structure = CGAL::Triangulation_data_structure_2<
     CGAL::Constrained_triangulation_face_base_2<Kernel, CGAL::Triangulation_face_base_with_info_2<Label, Kernel>>>;
 using Plain = CGAL::Triangulation_2<Kernel, Structure>;
 using Delaunay = CGAL::Delaunay_triangulation_2<Kernel, Structure>;
-using Overlay = CGAL::Constrained_triangulation_2<Kernel, Structure, CGAL::Exact_predicates_tag>;
+using Constrained = CGAL::Constrained_triangulation_2<Kernel, Structure, CGAL::Exact_predicates_tag>;
 using Cdt = CGAL::Constrained_Delaunay_triangulation_2<Kernel, Structure, CGAL::Exact_predicates_tag>;
 using Face = Cdt::Face_handle;
 using Corner = Cdt::Vertex_handle;
 
 Vec2 position(Corner corner) { return {corner->point().x(), corner->point().y()}; }
 
-/// The search for its place starts from a corner that is likely to be near.
-template <class Mesh>
-Corner insert(Mesh& mesh, Vec2 p, Corner near) {
-  return mesh.insert({p.x, p.y}, near == Corner() ? Face() : near->face());
-}
+/// Points, and the pairs of them that must be joined.
+struct Drawing {
+  using Numbered = std::pair<Cdt::Point, std::uint32_t>;
+  std::vector<Numbered> points;
+  std::vector<std::array<std::uint32_t, 2>> lines;
 
-void set_constraint(Face face, int opposite, bool constrained) {
-  const Face beside = face->neighbor(opposite);
-  face->set_constraint(opposite, constrained);
-  beside->set_constraint(beside->index(face), constrained);
-}
+  void move_to(Vec2 p) {
+    const Cdt::Point point(p.x, p.y);
+    if (points.empty() || points.back().first != point) points.emplace_back(point, points.size());
+  }
 
-/// Most edges of an outline are in the triangulation already, and finding one needs no geometry.
-void constrain(Overlay& overlay, Corner from, Corner to) {
+  void line_to(Vec2 p) {
+    const std::uint32_t last = points.back().second;
+    move_to(p);
+    lines.push_back({last, points.back().second});
+  }
+};
+
+/// Most lines are in the triangulation already, and finding one needs no geometry.
+void constrain(Constrained& mesh, Corner from, Corner to) {
   if (from == to) return;
   Face face;
   int opposite = 0;
-  if (!overlay.is_edge(from, to, face, opposite)) return overlay.insert_constraint(from, to);
-  set_constraint(face, opposite, true);
+  if (!mesh.is_edge(from, to, face, opposite)) return mesh.insert_constraint(from, to);
+  const Face beside = face->neighbor(opposite);
+  face->set_constraint(opposite, true);
+  beside->set_constraint(beside->index(face), true);
 }
 
-/// Returns the corner of each point of each ring, in order.
-std::vector<Corner> insert_corners(Delaunay& delaunay, std::span<const Shape> shapes) {
-  using Numbered = std::pair<Cdt::Point, std::uint32_t>;
-  std::vector<Numbered> points;
-  for (const Shape& shape : shapes) {
-    for (const Ring& ring : shape) {
-      for (const Vec2 p : ring) points.emplace_back(Cdt::Point(p.x, p.y), points.size());
-    }
-  }
+/// Returns the corner of each point, by its number.
+std::vector<Corner> insert_corners(Delaunay& delaunay, std::vector<Drawing::Numbered> points) {
   // In this order each point is near the last and calls for few flips. Its shuffle has a fixed seed.
   CGAL::spatial_sort(points.begin(), points.end(),
-                     CGAL::Spatial_sort_traits_adapter_2<Kernel, CGAL::First_of_pair_property_map<Numbered>>(),
+                     CGAL::Spatial_sort_traits_adapter_2<Kernel, CGAL::First_of_pair_property_map<Drawing::Numbered>>(),
                      CGAL::Hilbert_sort_middle_policy());
   std::vector<Corner> corners(points.size());
-  Corner last;
-  for (const auto& [p, number] : points) corners[number] = last = insert(delaunay, {p.x(), p.y()}, last);
-  return corners;
-}
-
-/// Each step uses the simplest kind of triangulation that will do, which is quicker than keeping it both
-/// constrained and Delaunay throughout. The result is not Delaunay until `relax` has run.
-void insert_outlines(Cdt& cdt, std::span<const Shape> shapes) {
-  Delaunay delaunay;
-  const std::vector<Corner> corners = insert_corners(delaunay, shapes);
-  if (delaunay.dimension() < 2) return;
-  Overlay overlay;
-  overlay.Plain::swap(delaunay);
-  size_t first = 0;
-  for (const Shape& shape : shapes) {
-    for (const Ring& ring : shape) {
-      for (size_t i = 0, before = ring.size() - 1; i < ring.size(); before = i++) {
-        constrain(overlay, corners[first + before], corners[first + i]);
-      }
-      first += ring.size();
-    }
+  Face near;
+  for (const auto& [p, number] : points) {
+    corners[number] = delaunay.insert(p, near);
+    near = corners[number]->face();
   }
-  cdt.Plain::swap(overlay);
+  return corners;
 }
 
 /// Flips edges until the triangles are as plump as the outlines allow. No face changes its region.
 void relax(Cdt& cdt) {
   std::vector<Face> pending;
-  for (const Face face : cdt.finite_face_handles()) pending.push_back(face);
+  for (const Face face : cdt.finite_face_handles()) {
+    if (!face->info().relaxed) pending.push_back(face);
+  }
   while (!pending.empty()) {
     Face face = pending.back();
     pending.pop_back();
@@ -120,16 +101,28 @@ void relax(Cdt& cdt) {
   }
 }
 
-/// Gives each patch of faces between outlines the region at the middle of its largest face.
+/// Each step uses the simplest kind of triangulation that will do, which is quicker than keeping it both
+/// constrained and Delaunay throughout.
+void insert(Cdt& cdt, Drawing drawing) {
+  Delaunay delaunay;
+  const std::vector<Corner> corners = insert_corners(delaunay, std::move(drawing.points));
+  if (delaunay.dimension() < 2) return;
+  for (const Face face : delaunay.all_face_handles()) face->info().relaxed = true;
+  Constrained constrained;
+  constrained.Plain::swap(delaunay);
+  for (const auto [from, to] : drawing.lines) constrain(constrained, corners[from], corners[to]);
+  cdt.Plain::swap(constrained);
+  relax(cdt);
+}
+
+/// Gives each patch of faces between lines the region at the middle of its largest face.
 void label(Cdt& cdt, const std::function<std::uint8_t(Vec2)>& region_at) {
   std::vector<Face> patch;
   for (const Face seed : cdt.finite_face_handles()) {
-    if (seed->info().labelled) continue;
-    seed->info().labelled = true;
+    if (std::exchange(seed->info().labelled, true)) continue;
     patch.assign(1, seed);
     double largest = -kInfinity;
     Vec2 middle{0};
-    std::optional<std::uint8_t> known;
     for (size_t next = 0; next < patch.size(); ++next) {
       const Face face = patch[next];
       const Vec2 a = position(face->vertex(0));
@@ -142,83 +135,11 @@ void label(Cdt& cdt, const std::function<std::uint8_t(Vec2)>& region_at) {
       for (int i = 0; i < 3; ++i) {
         const Face beside = face->neighbor(i);
         if (face->is_constrained(i) || cdt.is_infinite(beside)) continue;
-        if (beside->info().region != kNoRegion) known = beside->info().region;
         if (!std::exchange(beside->info().labelled, true)) patch.push_back(beside);
       }
     }
-    const std::uint8_t region = known ? *known : region_at(middle);
+    const std::uint8_t region = region_at(middle);
     for (const Face face : patch) face->info().region = region;
-  }
-}
-
-/// A border that is to be cut into even pieces.
-struct LongEdge {
-  Corner from;
-  Corner to;
-  int pieces = 0;
-};
-
-/// Takes out the outlines that have one region on both sides, and notes their corners. Returns the borders that are
-/// too long.
-std::vector<LongEdge> erase_hidden_edges(Cdt& cdt, const PartitionRules& rules, std::vector<Corner>& loose) {
-  std::vector<LongEdge> long_edges;
-  for (const Face face : cdt.finite_face_handles()) {
-    for (int i = 0; i < 3; ++i) {
-      if (!face->is_constrained(i)) continue;
-      const Face beside = face->neighbor(i);
-      const std::uint8_t here = face->info().region;
-      const std::uint8_t there = beside->info().region;
-      if (there == kNoRegion || there < here) continue;
-      const Corner from = face->vertex(Cdt::ccw(i));
-      const Corner to = face->vertex(Cdt::cw(i));
-      if (here == there) {
-        set_constraint(face, i, false);
-        loose.insert(loose.end(), {from, to});
-        continue;
-      }
-      const double length = glm::distance(position(from), position(to));
-      if (length < rules.short_edge) continue;
-      const double longest = rules.longest_edge(here, there, Box::around(position(from), position(to)));
-      if (length >= longest) long_edges.push_back({from, to, 1 + static_cast<int>(length / longest)});
-    }
-  }
-  return long_edges;
-}
-
-/// Removes those of the corners that no outline uses.
-void remove_unused(Cdt& cdt, std::vector<Corner> corners) {
-  for (const Corner corner : corners) corner->info() = kUnset;
-  std::erase_if(corners, [&](Corner corner) {
-    return std::exchange(corner->info(), 0) != kUnset || cdt.are_there_incident_constraints(corner);
-  });
-  for (const Corner corner : corners) cdt.remove(corner);
-}
-
-/// The faces round a new corner may have been moved across a border.
-Corner unlabelled(Cdt& cdt, Corner corner) {
-  const Cdt::Face_circulator first = cdt.incident_faces(corner);
-  Cdt::Face_circulator face = first;
-  do face->info() = {};
-  while (++face != first);
-  return corner;
-}
-
-/// A cut is rounded to just beside the edge, so it is left out where that would turn a sliver over.
-void split(Cdt& cdt, const LongEdge& edge) {
-  Corner last = edge.from;
-  for (int i = 1; i < edge.pieces; ++i) {
-    const Vec2 at = glm::mix(position(edge.from), position(edge.to), 1.0 * i / edge.pieces);
-    const Cdt::Point p(at.x, at.y);
-    Face face;
-    int opposite = 0;
-    if (!cdt.is_edge(last, edge.to, face, opposite)) return;
-    const std::array ring{face->vertex(opposite), face->vertex(Cdt::ccw(opposite)), cdt.mirror_vertex(face, opposite),
-                          face->vertex(Cdt::cw(opposite))};
-    bool sound = true;
-    for (size_t k = 0; k < ring.size(); ++k) {
-      sound = sound && CGAL::left_turn(ring[k]->point(), ring[(k + 1) % ring.size()]->point(), p);
-    }
-    if (sound) last = unlabelled(cdt, cdt.insert(p, Cdt::EDGE, face, opposite));
   }
 }
 
@@ -241,18 +162,29 @@ void copy_faces(Cdt& cdt, Wanted wanted, Triangulation& result) {
   }
 }
 
-/// The clipper may round a cut to just beside the box's edge, which would leave a sliver along it.
-Shape snapped_to(const Box& box, Shape shape) {
+/// A point may be rounded to just beside the box's edge, which would leave a sliver along it.
+Vec2 snapped_to(const Box& box, Vec2 p) {
   constexpr double kSnap = 0.0035;
-  for (Ring& ring : shape) {
-    for (Vec2& p : ring) {
-      for (const int axis : {0, 1}) {
-        if (p[axis] < box.min[axis] + kSnap) p[axis] = box.min[axis];
-        if (p[axis] > box.max[axis] - kSnap) p[axis] = box.max[axis];
-      }
+  for (const int axis : {0, 1}) {
+    if (p[axis] < box.min[axis] + kSnap) p[axis] = box.min[axis];
+    if (p[axis] > box.max[axis] - kSnap) p[axis] = box.max[axis];
+  }
+  return p;
+}
+
+/// Cuts a border that is too long into even pieces, at the same points whichever way it runs.
+void draw(const Border& border, const Box& box, const PartitionRules& rules, Drawing& drawing) {
+  const Vec2 from = snapped_to(box, border.from);
+  const Vec2 to = snapped_to(box, border.to);
+  drawing.move_to(from);
+  if (const double length = glm::distance(from, to); length >= rules.short_edge) {
+    const int pieces =
+        1 + static_cast<int>(length / rules.longest_edge(border.left, border.right, Box::around(from, to)));
+    for (int i = 1; i < pieces; ++i) {
+      drawing.line_to(snapped_to(box, (from * (1.0 * (pieces - i)) + to * (1.0 * i)) / (1.0 * pieces)));
     }
   }
-  return shape;
+  drawing.line_to(to);
 }
 
 bool is_convex(const Ring& ring) {
@@ -275,37 +207,37 @@ Triangulation triangulate(const Shape& shape) {
     for (std::uint32_t i = 2; i < result.points.size(); ++i) result.triangles.push_back({0, i - 1, i});
     return result;
   }
+  Drawing drawing;
+  std::vector<LayerIndex::Edge> edges;
+  for (const Ring& ring : shape) {
+    const size_t first = drawing.points.size();
+    for (const Vec2 p : ring) drawing.points.emplace_back(Cdt::Point(p.x, p.y), drawing.points.size());
+    for (std::uint32_t i = first; i < drawing.points.size(); ++i) {
+      drawing.lines.push_back({i, static_cast<std::uint32_t>(i + 1 == drawing.points.size() ? first : i + 1)});
+    }
+  }
+  for_each_edge(shape, [&](Vec2 a, Vec2 b) { edges.push_back({a, b, 0}); });
   Cdt cdt;
-  insert_outlines(cdt, {&shape, 1});
+  insert(cdt, std::move(drawing));
   if (cdt.dimension() < 2) return result;
-  relax(cdt);
-  const LayerIndex index(bounds_of(shape), {&shape, 1});
-  label(cdt, [&](Vec2 p) { return index.covering(p); });
+  const LayerIndex index(bounds_of(shape), edges);
+  label(cdt, [&](Vec2 p) { return index.windings({p})[0] % 2 != 0; });
   copy_faces(
       cdt, [](Face face) { return face->info().region != 0; }, result);
   return result;
 }
 
 Partition partition(const Box& box, std::span<const Shape> layers, const PartitionRules& rules) {
-  std::vector<Shape> outlines{{ring_of(box)}};
-  outlines.reserve(layers.size() + 1);
-  for (const Shape& layer : layers) outlines.push_back(snapped_to(box, intersect(layer, outlines[0])));
-  const LayerIndex index(box, std::span(outlines).subspan(1));
-  const auto region_at = [&](Vec2 p) { return rules.region_of(index.covering(p)); };
-
-  Cdt cdt;
-  insert_outlines(cdt, outlines);
-  label(cdt, region_at);
-  std::vector<Corner> loose;
-  const std::vector<LongEdge> long_edges = erase_hidden_edges(cdt, rules, loose);
-  relax(cdt);
-  remove_unused(cdt, std::move(loose));
-  for (const LongEdge& edge : long_edges) split(cdt, edge);
-  Corner last;
+  const Overlay overlay(box, layers, rules.region_of);
+  Drawing drawing;
+  for (const Border& border : overlay.borders()) draw(border, box, rules, drawing);
+  for (const Vec2 p : ring_of(box)) drawing.move_to(p);
   for (const Vec2 p : rules.extra_points) {
-    if (box.contains(p)) last = unlabelled(cdt, insert(cdt, p, last));
+    if (box.contains(p)) drawing.move_to(p);
   }
-  label(cdt, region_at);
+  Cdt cdt;
+  insert(cdt, std::move(drawing));
+  label(cdt, [&](Vec2 p) { return overlay.region_at(p); });
 
   Partition result;
   copy_faces(

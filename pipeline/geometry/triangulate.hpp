@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "pipeline/geometry/polygon.hpp"
+#include "pipeline/geometry/overlay.hpp"
 
 namespace bitumen {
 
@@ -30,8 +30,7 @@ struct Partition : Triangulation {
 };
 
 struct PartitionRules {
-  /// Maps the set of layers that cover a place (bit i for layer i) to its region.
-  std::function<std::uint8_t(std::uint32_t)> region_of;
+  RegionRule region_of;
   /// The longest pieces in which a border between two regions may be left, given the box round it.
   std::function<double(std::uint8_t, std::uint8_t, const Box&)> longest_edge;
   double short_edge = 0;  ///< a border shorter than this is never cut

@@ -1,0 +1,241 @@
+#include "pipeline/geometry/overlay.hpp"
+
+// Most of a tile's outlines are hidden, inside their own layer or under another. So each ring is followed on both its
+// sides, counting the layers entered and left, and only the stretches that part two regions are kept.
+
+namespace bitumen {
+namespace {
+
+using Edge = LayerIndex::Edge;
+
+constexpr double kUnitsPerMetre = 1000;
+constexpr std::uint32_t kBoxLayer = LayerIndex::kMostLayers - 1;
+constexpr std::uint8_t kOutside = UINT8_MAX;
+
+/// A crossing is often at an exact half, and must round the same way whichever edge it is worked out from.
+Vec2 whole(Vec2 p) {
+  constexpr double kOverHalf = 0.500123;
+  return glm::floor(p + kOverHalf);
+}
+
+void add_ring(const Ring& ring, std::uint32_t layer, Overlay::Outlines& outlines) {
+  if (ring.empty()) return;
+  auto& [edges, before] = outlines;
+  const size_t first = edges.size();
+  Vec2 from = whole(ring.back() * kUnitsPerMetre);
+  for (const Vec2 p : ring) {
+    const Vec2 to = whole(p * kUnitsPerMetre);
+    if (to == from) continue;
+    before.push_back(edges.size() - 1);
+    edges.push_back({std::exchange(from, to), to, layer});
+  }
+  if (edges.size() > first) before[first] = edges.size() - 1;
+}
+
+Overlay::Outlines outlines_of(const Box& box, std::span<const Shape> layers) {
+  Overlay::Outlines outlines;
+  size_t points = 0;
+  for (const Shape& layer : layers) {
+    for (const Ring& ring : layer) points += ring.size();
+  }
+  const Ring frame = ring_of(box);
+  outlines.edges.reserve(points + frame.size());
+  outlines.before.reserve(points + frame.size());
+  for (std::uint32_t layer = 0; layer < layers.size(); ++layer) {
+    for (const Ring& ring : layers[layer]) add_ring(ring, layer, outlines);
+  }
+  add_ring(frame, kBoxLayer, outlines);
+  return outlines;
+}
+
+/// Where another edge meets an edge, and what that adds to its layer's winding on each side.
+struct Meeting {
+  double fraction = 0;
+  std::uint32_t edge = 0;
+  std::uint8_t layer = 0;
+  std::int8_t left = 0;
+  std::int8_t right = 0;
+  bool touches = false;  ///< the other edge ends here, perhaps after running along this one
+};
+
+/// Whether `ray` is passed in turning anticlockwise from `first` to `last`, a whole turn if they are alike.
+bool passed(Vec2 first, Vec2 last, Vec2 ray) {
+  const double turn = cross(first, last);
+  if (turn > 0) return cross(first, ray) > 0 && cross(ray, last) > 0;
+  if (turn < 0 || glm::dot(first, last) < 0) return cross(first, ray) > 0 || cross(ray, last) > 0;
+  return cross(first, ray) != 0 || glm::dot(first, ray) < 0;
+}
+
+class MeetingFinder {
+ public:
+  explicit MeetingFinder(const Overlay::Outlines& outlines) : edges_(outlines.edges), before_(outlines.before) {
+    found_.reserve(3 * edges_.size());
+  }
+
+  void compare(std::uint32_t i, std::uint32_t j) {
+    const Vec2 j_sides = sides(edges_[i], edges_[j]);
+    const Vec2 i_sides = sides(edges_[j], edges_[i]);
+    const double apart = std::max(j_sides[0] * j_sides[1], i_sides[0] * i_sides[1]);
+    if (apart > 0) return;
+    if (apart < 0) {
+      add_crossing(i, j, i_sides, j_sides);
+      add_crossing(j, i, j_sides, i_sides);
+    } else if ((before_[i] != j && before_[j] != i) || j_sides == Vec2(0)) {
+      add_touch(i, j, i_sides, j_sides);
+      add_touch(j, i, j_sides, i_sides);
+    }
+  }
+
+  /// For each edge, in order along it.
+  [[nodiscard]] Buckets<Meeting> meetings() const {
+    Buckets<Meeting> meetings(edges_.size(), [&](const auto& add) {
+      for (const Meeting& meeting : found_) add(meeting.edge, meeting);
+    });
+    for (size_t edge = 0; edge < edges_.size(); ++edge) std::ranges::sort(meetings[edge], {}, &Meeting::fraction);
+    return meetings;
+  }
+
+ private:
+  /// How far each end of `other` is to the left of `line`.
+  static Vec2 sides(const Edge& line, const Edge& other) {
+    return {cross(line.to - line.from, other.from - line.from), cross(line.to - line.from, other.to - line.from)};
+  }
+
+  void add(std::uint32_t edge, std::uint32_t other, double fraction, int left, int right, bool touches) {
+    found_.push_back({fraction, edge, static_cast<std::uint8_t>(edges_[other].layer), static_cast<std::int8_t>(left),
+                      static_cast<std::int8_t>(right), touches});
+  }
+
+  void add_crossing(std::uint32_t edge, std::uint32_t other, Vec2 own, Vec2 theirs) {
+    add(edge, other, own[0] / (own[0] - own[1]), static_cast<int>(theirs[0] > 0) - static_cast<int>(theirs[1] > 0),
+        static_cast<int>(theirs[1] < 0) - static_cast<int>(theirs[0] < 0), theirs[0] * theirs[1] == 0);
+  }
+
+  void add_touch(std::uint32_t edge, std::uint32_t other, Vec2 own, Vec2 theirs) {
+    if (own[0] * own[1] < 0) return add_crossing(edge, other, own, theirs);
+    const Vec2 start = edges_[edge].from;
+    const Vec2 ahead = edges_[edge].to - start;
+    const std::array rays{edges_[other].from - start, edges_[other].to - start};
+    if (own[0] == 0 && glm::dot(rays[0], rays[1]) <= 0) {
+      // The other edge is at this one's first corner, and each side crosses the parts of it that lie that way.
+      const Vec2 back = edges_[before_[edge]].from - start;
+      const auto count = [&](Vec2 first, Vec2 last) {
+        return static_cast<int>(passed(first, last, rays[1])) - static_cast<int>(passed(first, last, rays[0]));
+      };
+      add(edge, other, 0, -count(ahead, back), count(back, ahead), false);
+    }
+    if (own != Vec2(0)) return;
+    for (const Vec2 ray : rays) {
+      const double fraction = glm::dot(ray, ahead) / glm::dot(ahead, ahead);
+      if (fraction > 0 && fraction < 1) add(edge, other, fraction, 0, 0, true);
+    }
+  }
+
+  std::span<const Edge> edges_;
+  std::span<const std::uint32_t> before_;
+  std::vector<Meeting> found_;
+};
+
+/// What covers a place that moves.
+class Cover {
+ public:
+  explicit Cover(const LayerIndex::Windings& windings) : windings_(windings) {
+    for (std::uint32_t layer = 0; layer < windings.size(); ++layer)
+      layers_ |= static_cast<std::uint32_t>(windings[layer] > 0) << layer;
+  }
+
+  void wind(std::uint32_t layer, int by) {
+    windings_[layer] = static_cast<std::int16_t>(windings_[layer] + by);
+    layers_ = (layers_ & ~(1U << layer)) | static_cast<std::uint32_t>(windings_[layer] > 0) << layer;
+  }
+
+  [[nodiscard]] std::uint32_t layers() const { return layers_; }
+
+ private:
+  LayerIndex::Windings windings_;
+  std::uint32_t layers_ = 0;
+};
+
+/// Follows one ring.
+class Tracer {
+ public:
+  Tracer(const LayerIndex& index, const Edge& first, const RegionRule& region_of)
+      : region_of_(region_of),
+        left_(index.windings({first.from, first.to - first.from, left_of(first.to - first.from)})),
+        right_(index.windings({first.from, first.to - first.from, -left_of(first.to - first.from)})),
+        regions_(regions()) {}
+
+  void follow(const Edge& edge, std::span<const Meeting> meetings, std::vector<Border>& borders) {
+    double start = 0;
+    const auto end_stretch = [&](double end) {
+      const double begin = std::exchange(start, end);
+      if (regions_[0] == regions_[1]) return;
+      const Vec2 from = edge.from + whole((edge.to - edge.from) * begin);
+      const Vec2 to = edge.from + whole((edge.to - edge.from) * end);
+      if (from != to) borders.push_back({from / kUnitsPerMetre, to / kUnitsPerMetre, regions_[0], regions_[1]});
+    };
+    for (auto meeting = meetings.begin(); meeting != meetings.end();) {
+      const double fraction = meeting->fraction;
+      bool touched = false;
+      for (; meeting != meetings.end() && meeting->fraction == fraction; ++meeting) {
+        left_.wind(meeting->layer, meeting->left);
+        right_.wind(meeting->layer, meeting->right);
+        touched |= meeting->touches;
+      }
+      const Regions next = regions();
+      // Edges that run along each other are cut at the same places, so that they give the same borders.
+      if (next != regions_ || touched) end_stretch(fraction);
+      regions_ = next;
+    }
+    end_stretch(1);
+  }
+
+ private:
+  using Regions = std::array<std::uint8_t, 2>;
+
+  /// Only a border's regions are named.
+  [[nodiscard]] Regions regions() const {
+    constexpr Regions kHidden{kOutside, kOutside};
+    const std::uint32_t left = left_.layers();
+    const std::uint32_t right = right_.layers();
+    if (left == right || (left & right) >> kBoxLayer == 0) return kHidden;
+    const Regions both{region_of_(left ^ 1U << kBoxLayer), region_of_(right ^ 1U << kBoxLayer)};
+    return both[0] == both[1] ? kHidden : both;
+  }
+
+  const RegionRule& region_of_;
+  Cover left_;
+  Cover right_;
+  Regions regions_;
+};
+
+}  // namespace
+
+Overlay::Overlay(const Box& box, std::span<const Shape> layers, RegionRule region_of)
+    : region_of_(std::move(region_of)),
+      outlines_(outlines_of(box, layers)),
+      index_({box.min * kUnitsPerMetre, box.max * kUnitsPerMetre}, outlines_.edges) {}
+
+std::vector<Border> Overlay::borders() const {
+  MeetingFinder finder(outlines_);
+  index_.for_each_near_pair([&](std::uint32_t i, std::uint32_t j) { finder.compare(i, j); });
+  const Buckets<Meeting> meetings = finder.meetings();
+
+  const auto& [edges, before] = outlines_;
+  std::vector<Border> borders;
+  borders.reserve(edges.size());
+  for (size_t first = 0; first < edges.size(); first = before[first] + 1) {
+    Tracer tracer(index_, edges[first], region_of_);
+    // The tracer starts past the ring's first corner.
+    std::span<const Meeting> ahead = meetings[first];
+    while (!ahead.empty() && ahead.front().fraction == 0) ahead = ahead.subspan(1);
+    for (size_t i = first; i <= before[first]; ++i) tracer.follow(edges[i], i == first ? ahead : meetings[i], borders);
+  }
+  return borders;
+}
+
+std::uint8_t Overlay::region_at(Vec2 p) const {
+  return region_of_(Cover(index_.windings({p * kUnitsPerMetre})).layers() & ~(1U << kBoxLayer));
+}
+
+}  // namespace bitumen
