@@ -1,22 +1,21 @@
 #include "pipeline/geometry/layer_index.hpp"
 
-#include <boost/sort/spreadsort/float_sort.hpp>
+#include <boost/container/small_vector.hpp>
 
 namespace bitumen {
 namespace {
 
+constexpr int kStepsPerBand = 32;
+
 /// More bands make a search shorter, and the index slower to fill.
-int bands_for(const Box& box, std::span<const LayerIndex::Edge> edges) {
-  constexpr double kMostBandsPerEdge = 0.7;
+Vec2 steps_for(const Box& box, std::span<const LayerIndex::Edge> edges) {
+  constexpr double kBandsPerEdge = 0.7;
+  constexpr double kMostSteps = UINT16_MAX;
+  const auto count = static_cast<double>(edges.size());
   double rise = box.size().y;
   for (const LayerIndex::Edge& edge : edges) rise += std::abs(edge.to.y - edge.from.y);
-  return 1 + static_cast<int>(kMostBandsPerEdge * static_cast<double>(edges.size()) * box.size().y / rise);
-}
-
-/// The first of three numbers that is not zero.
-double leading(double first, double second, double third) {
-  if (first != 0) return first;
-  return second != 0 ? second : third;
+  const double bands = std::ceil(kBandsPerEdge * count * box.size().y / rise);
+  return glm::clamp(Vec2(count, bands * kStepsPerBand), 1.0, kMostSteps);
 }
 
 }  // namespace
@@ -24,21 +23,19 @@ double leading(double first, double second, double third) {
 LayerIndex::LayerIndex(const Box& box, std::span<const Edge> edges)
     : edges_(edges),
       origin_(box.min),
-      band_count_(bands_for(box, edges)),
-      bands_per_unit_(static_cast<float>(band_count_ / box.size().y)) {
+      last_step_(steps_for(box, edges) - 1.0),
+      steps_per_unit_(last_step_ / box.size()) {
   std::vector<Entry> entries(edges.size());
   for (std::uint32_t i = 0; i < edges.size(); ++i) {
-    const glm::vec2 low = glm::min(edges[i].from, edges[i].to) - origin_;
-    const glm::vec2 high = glm::max(edges[i].from, edges[i].to) - origin_;
-    entries[i] = {low.x, high.x, low.y, high.y, i, 1};
+    const Box bounds = Box::around(edges[i].from, edges[i].to);
+    entries[i] = {step_of(bounds.min), step_of(bounds.max), i, 1};
   }
-  boost::sort::spreadsort::float_sort(
-      entries.begin(), entries.end(),
-      [](const Entry& entry, unsigned bits) { return std::bit_cast<std::int32_t>(entry.west) >> bits; },
-      [](const Entry& a, const Entry& b) { return a.west < b.west; });
-  bands_ = {static_cast<size_t>(band_count_), [&](const auto& add) {
-              for (Entry entry : entries) {
-                for (size_t band = band_of(entry.south), last = band_of(entry.north); band <= last; ++band) {
+  const Buckets<Entry> columns(static_cast<size_t>(last_step_.x) + 1, [&](const auto& add) {
+    for (const Entry& entry : entries) add(entry.low.x, entry);
+  });
+  bands_ = {static_cast<size_t>(last_step_.y) / kStepsPerBand + 1, [&](const auto& add) {
+              for (Entry entry : columns.items()) {
+                for (int band = entry.low.y / kStepsPerBand; band <= entry.high.y / kStepsPerBand; ++band) {
                   add(band, entry);
                   entry.starts = 0;
                 }
@@ -46,24 +43,41 @@ LayerIndex::LayerIndex(const Box& box, std::span<const Edge> edges)
             }};
 }
 
-size_t LayerIndex::band_of(float y) const {
-  return static_cast<size_t>(std::clamp(y * bands_per_unit_, 0.0F, static_cast<float>(band_count_ - 1)));
-}
+std::array<LayerIndex::Windings, 2> LayerIndex::windings_beside(Vec2 at, Vec2 heading) const {
+  constexpr size_t kUsualMost = 512;
+  const Step step = step_of(at);
+  const std::span<const Entry> band = bands_[step.y / kStepsPerBand];
+  boost::container::small_vector<std::uint32_t, kUsualMost> west(band.size(), boost::container::default_init);
+  size_t count = 0;
+  for (auto entry = band.begin(); entry != band.end() && entry->low.x <= step.x; ++entry) {
+    west[count] = entry->edge;
+    count += static_cast<size_t>(entry->low.y <= step.y) * static_cast<size_t>(step.y <= entry->high.y);
+  }
 
-LayerIndex::Windings LayerIndex::windings(const Place& place) const {
-  const glm::vec2 near = place.at - origin_;
-  const bool sinks = leading(0, place.along.y, place.aside.y) < 0;
-  const auto above = [&](Vec2 p) { return sinks ? p.y >= place.at.y : p.y > place.at.y; };
-  Windings windings{};
-  for (const Entry& entry : bands_[band_of(near.y)]) {
-    if (entry.west > near.x) break;
-    if (entry.south > near.y || entry.north < near.y) continue;
-    const auto& [from, to, layer] = edges_[entry.edge];
+  // An edge to the west counts one if it runs south, and minus one if it runs north.
+  std::array<Windings, 2> windings{};
+  for (const std::uint32_t i : std::span(west.data(), count)) {
+    const auto& [from, to, layer] = edges_[i];
     const Vec2 line = to - from;
-    const bool left = leading(cross(line, place.at - from), cross(line, place.along), cross(line, place.aside)) > 0;
-    // An edge to the west counts one if it runs south, and minus one if it runs north.
-    const int southward = static_cast<int>(above(from)) - static_cast<int>(above(to));
-    windings[layer] = static_cast<std::int16_t>(windings[layer] + ((southward > 0) == left ? southward : 0));
+    const double offset = cross(line, at - from);
+    const bool tied = offset * (from.y - at.y) * (to.y - at.y) == 0;
+    for (const int side : {0, 1}) {
+      bool from_above = from.y > at.y;
+      bool to_above = to.y > at.y;
+      bool left = offset > 0;
+      if (tied) {
+        // The place is a vanishing step along the heading, and then a far smaller one aside.
+        const auto nudge = [&](Vec2 axis) {
+          const double along = cross(axis, heading);
+          return along != 0 ? along : glm::dot(axis, heading) * (side == 0 ? 1 : -1);
+        };
+        if (from.y == at.y) from_above = nudge({1, 0}) < 0;
+        if (to.y == at.y) to_above = nudge({1, 0}) < 0;
+        if (offset == 0) left = nudge(line) > 0;
+      }
+      windings[side][layer] +=
+          (static_cast<int>(from_above) - static_cast<int>(to_above)) * static_cast<int>(from_above == left);
+    }
   }
   return windings;
 }

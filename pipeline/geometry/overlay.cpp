@@ -72,18 +72,24 @@ class MeetingFinder {
     found_.reserve(3 * edges_.size());
   }
 
-  void compare(std::uint32_t i, std::uint32_t j) {
-    const Vec2 j_sides = sides(edges_[i], edges_[j]);
-    const Vec2 i_sides = sides(edges_[j], edges_[i]);
-    const double apart = std::max(j_sides[0] * j_sides[1], i_sides[0] * i_sides[1]);
-    if (apart > 0) return;
-    if (apart < 0) {
-      add_crossing(i, j, i_sides, j_sides);
-      add_crossing(j, i, j_sides, i_sides);
-    } else if ((before_[i] != j && before_[j] != i) || j_sides == Vec2(0)) {
-      add_touch(i, j, i_sides, j_sides);
-      add_touch(j, i, j_sides, i_sides);
+  /// Sorts the others into those that it crosses and those that it may touch, with no branch to guess wrong.
+  void compare(std::uint32_t i, std::span<std::uint32_t> others) {
+    if (touching_.size() < others.size()) touching_.resize(others.size());
+    size_t crossings = 0;
+    size_t touches = 0;
+    for (const std::uint32_t j : others) {
+      const Vec2 j_sides = sides(edges_[i], edges_[j]);
+      const Vec2 i_sides = sides(edges_[j], edges_[i]);
+      const double apart = std::max(j_sides[0] * j_sides[1], i_sides[0] * i_sides[1]);
+      // An edge has nothing to learn from the next, unless that doubles back along it.
+      const size_t leads_on = (static_cast<size_t>(before_[i] == j) + static_cast<size_t>(before_[j] == i)) *
+                              static_cast<size_t>(j_sides[0] != j_sides[1]);
+      others[crossings] = touching_[touches] = j;
+      crossings += static_cast<size_t>(apart < 0);
+      touches += static_cast<size_t>(apart == 0) * static_cast<size_t>(leads_on == 0);
     }
+    for (const std::uint32_t j : others.first(crossings)) both_ways<&MeetingFinder::add_crossing>(i, j);
+    for (const std::uint32_t j : std::span(touching_).first(touches)) both_ways<&MeetingFinder::add_touch>(i, j);
   }
 
   /// For each edge, in order along it.
@@ -99,6 +105,14 @@ class MeetingFinder {
   /// How far each end of `other` is to the left of `line`.
   static Vec2 sides(const Edge& line, const Edge& other) {
     return {cross(line.to - line.from, other.from - line.from), cross(line.to - line.from, other.to - line.from)};
+  }
+
+  template <auto Add>
+  void both_ways(std::uint32_t i, std::uint32_t j) {
+    const Vec2 j_sides = sides(edges_[i], edges_[j]);
+    const Vec2 i_sides = sides(edges_[j], edges_[i]);
+    (this->*Add)(i, j, i_sides, j_sides);
+    (this->*Add)(j, i, j_sides, i_sides);
   }
 
   void add(std::uint32_t edge, std::uint32_t other, double fraction, int left, int right, bool touches) {
@@ -122,7 +136,9 @@ class MeetingFinder {
       const auto count = [&](Vec2 first, Vec2 last) {
         return static_cast<int>(passed(first, last, rays[1])) - static_cast<int>(passed(first, last, rays[0]));
       };
-      add(edge, other, 0, -count(ahead, back), count(back, ahead), false);
+      const int left = -count(ahead, back);
+      const int right = count(back, ahead);
+      if (left != 0 || right != 0) add(edge, other, 0, left, right, false);
     }
     if (own != Vec2(0)) return;
     for (const Vec2 ray : rays) {
@@ -134,6 +150,7 @@ class MeetingFinder {
   std::span<const Edge> edges_;
   std::span<const std::uint32_t> before_;
   std::vector<Meeting> found_;
+  std::vector<std::uint32_t> touching_;
 };
 
 /// What covers a place that moves.
@@ -145,7 +162,7 @@ class Cover {
   }
 
   void wind(std::uint32_t layer, int by) {
-    windings_[layer] = static_cast<std::int16_t>(windings_[layer] + by);
+    windings_[layer] += by;
     layers_ = (layers_ & ~(1U << layer)) | static_cast<std::uint32_t>(windings_[layer] > 0) << layer;
   }
 
@@ -159,11 +176,8 @@ class Cover {
 /// Follows one ring.
 class Tracer {
  public:
-  Tracer(const LayerIndex& index, const Edge& first, const RegionRule& region_of)
-      : region_of_(region_of),
-        left_(index.windings({first.from, first.to - first.from, left_of(first.to - first.from)})),
-        right_(index.windings({first.from, first.to - first.from, -left_of(first.to - first.from)})),
-        regions_(regions()) {}
+  Tracer(const std::array<LayerIndex::Windings, 2>& start, const RegionRule& region_of)
+      : region_of_(region_of), left_(start[0]), right_(start[1]), regions_(regions()) {}
 
   void follow(const Edge& edge, std::span<const Meeting> meetings, std::vector<Border>& borders) {
     double start = 0;
@@ -218,14 +232,14 @@ Overlay::Overlay(const Box& box, std::span<const Shape> layers, RegionRule regio
 
 std::vector<Border> Overlay::borders() const {
   MeetingFinder finder(outlines_);
-  index_.for_each_near_pair([&](std::uint32_t i, std::uint32_t j) { finder.compare(i, j); });
+  index_.for_each_near([&](std::uint32_t edge, std::span<std::uint32_t> others) { finder.compare(edge, others); });
   const Buckets<Meeting> meetings = finder.meetings();
 
   const auto& [edges, before] = outlines_;
   std::vector<Border> borders;
   borders.reserve(edges.size());
   for (size_t first = 0; first < edges.size(); first = before[first] + 1) {
-    Tracer tracer(index_, edges[first], region_of_);
+    Tracer tracer(index_.windings_beside(edges[first].from, edges[first].to - edges[first].from), region_of_);
     // The tracer starts past the ring's first corner.
     std::span<const Meeting> ahead = meetings[first];
     while (!ahead.empty() && ahead.front().fraction == 0) ahead = ahead.subspan(1);
@@ -235,7 +249,7 @@ std::vector<Border> Overlay::borders() const {
 }
 
 std::uint8_t Overlay::region_at(Vec2 p) const {
-  return region_of_(Cover(index_.windings({p * kUnitsPerMetre})).layers() & ~(1U << kBoxLayer));
+  return region_of_(Cover(index_.windings(p * kUnitsPerMetre)).layers() & ~(1U << kBoxLayer));
 }
 
 }  // namespace bitumen

@@ -7,6 +7,7 @@
 #include <CGAL/Triangulation_face_base_with_info_2.h>
 #include <CGAL/Triangulation_vertex_base_with_info_2.h>
 #include <CGAL/spatial_sort.h>
+#include <meshoptimizer.h>
 
 namespace bitumen {
 namespace {
@@ -20,7 +21,24 @@ struct Label {
   bool relaxed = false;
 };
 
-using Kernel = CGAL::Exact_predicates_inexact_constructions_kernel;
+/// The circle test only decides whether to flip an edge, and an edge in doubt may as well stay. So it needs none of
+/// the exact arithmetic that the concentric arcs of kerbs would often call for.
+struct Kernel : CGAL::Exact_predicates_inexact_constructions_kernel {
+  struct Side_of_oriented_circle_2 {  // NOLINT(readability-identifier-naming)
+    CGAL::Oriented_side operator()(const Point_2& p, const Point_2& q, const Point_2& r, const Point_2& test) const {
+      constexpr double kDoubt = 1e-14;
+      const auto from_test = [&](const Point_2& point) { return Vec2(point.x() - test.x(), point.y() - test.y()); };
+      const Vec2 a = from_test(p);
+      const Vec2 b = from_test(q);
+      const Vec2 c = from_test(r);
+      const Vec3 squares(glm::dot(a, a), glm::dot(b, b), glm::dot(c, c));
+      const double size = squares.x + squares.y + squares.z;
+      const bool inside = glm::dot(squares, {cross(b, c), cross(c, a), cross(a, b)}) > kDoubt * size * size;
+      return inside ? CGAL::ON_POSITIVE_SIDE : CGAL::ON_NEGATIVE_SIDE;
+    }
+  };
+  static Side_of_oriented_circle_2 side_of_oriented_circle_2_object() { return {}; }
+};
 using Structure = CGAL::Triangulation_data_structure_2<
     CGAL::Triangulation_vertex_base_with_info_2<std::uint32_t, Kernel>,
     CGAL::Constrained_triangulation_face_base_2<Kernel, CGAL::Triangulation_face_base_with_info_2<Label, Kernel>>>;
@@ -33,21 +51,19 @@ using Corner = Cdt::Vertex_handle;
 
 Vec2 position(Corner corner) { return {corner->point().x(), corner->point().y()}; }
 
-/// Points, and the pairs of them that must be joined.
+/// Points, which may repeat, and the pairs of them that must be joined.
 struct Drawing {
-  using Numbered = std::pair<Cdt::Point, std::uint32_t>;
-  std::vector<Numbered> points;
+  std::vector<Vec2> points;
   std::vector<std::array<std::uint32_t, 2>> lines;
 
   void move_to(Vec2 p) {
-    const Cdt::Point point(p.x, p.y);
-    if (points.empty() || points.back().first != point) points.emplace_back(point, points.size());
+    if (points.empty() || points.back() != p) points.push_back(p);
   }
 
   void line_to(Vec2 p) {
-    const std::uint32_t last = points.back().second;
-    move_to(p);
-    lines.push_back({last, points.back().second});
+    const auto last = static_cast<std::uint32_t>(points.size() - 1);
+    points.push_back(p);
+    lines.push_back({last, last + 1});
   }
 };
 
@@ -62,18 +78,26 @@ void constrain(Constrained& mesh, Corner from, Corner to) {
   beside->set_constraint(beside->index(face), true);
 }
 
-/// Returns the corner of each point, by its number.
-std::vector<Corner> insert_corners(Delaunay& delaunay, std::vector<Drawing::Numbered> points) {
+/// Returns the corner of each point.
+std::vector<Corner> insert_corners(Delaunay& delaunay, std::span<const Vec2> points) {
+  using Numbered = std::pair<Cdt::Point, std::uint32_t>;
+  // Finding a repeated point in the triangulation takes exact arithmetic, so each goes in once.
+  std::vector<std::uint32_t> numbers(points.size());
+  std::vector<Numbered> distinct(
+      meshopt_generateVertexRemap(numbers.data(), nullptr, points.size(), points.data(), points.size(), sizeof(Vec2)));
+  for (size_t i = 0; i < points.size(); ++i) distinct[numbers[i]] = {{points[i].x, points[i].y}, numbers[i]};
   // In this order each point is near the last and calls for few flips. Its shuffle has a fixed seed.
-  CGAL::spatial_sort(points.begin(), points.end(),
-                     CGAL::Spatial_sort_traits_adapter_2<Kernel, CGAL::First_of_pair_property_map<Drawing::Numbered>>(),
+  CGAL::spatial_sort(distinct.begin(), distinct.end(),
+                     CGAL::Spatial_sort_traits_adapter_2<CGAL::Epick, CGAL::First_of_pair_property_map<Numbered>>(),
                      CGAL::Hilbert_sort_middle_policy());
-  std::vector<Corner> corners(points.size());
+  std::vector<Corner> by_number(distinct.size());
   Face near;
-  for (const auto& [p, number] : points) {
-    corners[number] = delaunay.insert(p, near);
-    near = corners[number]->face();
+  for (const auto& [p, number] : distinct) {
+    by_number[number] = delaunay.insert(p, near);
+    near = by_number[number]->face();
   }
+  std::vector<Corner> corners(points.size());
+  std::ranges::transform(numbers, corners.begin(), [&](std::uint32_t number) { return by_number[number]; });
   return corners;
 }
 
@@ -103,9 +127,9 @@ void relax(Cdt& cdt) {
 
 /// Each step uses the simplest kind of triangulation that will do, which is quicker than keeping it both
 /// constrained and Delaunay throughout.
-void insert(Cdt& cdt, Drawing drawing) {
+void insert(Cdt& cdt, const Drawing& drawing) {
   Delaunay delaunay;
-  const std::vector<Corner> corners = insert_corners(delaunay, std::move(drawing.points));
+  const std::vector<Corner> corners = insert_corners(delaunay, drawing.points);
   if (delaunay.dimension() < 2) return;
   for (const Face face : delaunay.all_face_handles()) face->info().relaxed = true;
   Constrained constrained;
@@ -209,19 +233,16 @@ Triangulation triangulate(const Shape& shape) {
   }
   Drawing drawing;
   std::vector<LayerIndex::Edge> edges;
-  for (const Ring& ring : shape) {
-    const size_t first = drawing.points.size();
-    for (const Vec2 p : ring) drawing.points.emplace_back(Cdt::Point(p.x, p.y), drawing.points.size());
-    for (std::uint32_t i = first; i < drawing.points.size(); ++i) {
-      drawing.lines.push_back({i, static_cast<std::uint32_t>(i + 1 == drawing.points.size() ? first : i + 1)});
-    }
-  }
-  for_each_edge(shape, [&](Vec2 a, Vec2 b) { edges.push_back({a, b, 0}); });
+  for_each_edge(shape, [&](Vec2 a, Vec2 b) {
+    drawing.move_to(a);
+    drawing.line_to(b);
+    edges.push_back({a, b, 0});
+  });
   Cdt cdt;
-  insert(cdt, std::move(drawing));
+  insert(cdt, drawing);
   if (cdt.dimension() < 2) return result;
   const LayerIndex index(bounds_of(shape), edges);
-  label(cdt, [&](Vec2 p) { return index.windings({p})[0] % 2 != 0; });
+  label(cdt, [&](Vec2 p) { return index.windings(p)[0] % 2 != 0; });
   copy_faces(
       cdt, [](Face face) { return face->info().region != 0; }, result);
   return result;
@@ -236,7 +257,7 @@ Partition partition(const Box& box, std::span<const Shape> layers, const Partiti
     if (box.contains(p)) drawing.move_to(p);
   }
   Cdt cdt;
-  insert(cdt, std::move(drawing));
+  insert(cdt, drawing);
   label(cdt, [&](Vec2 p) { return overlay.region_at(p); });
 
   Partition result;
