@@ -14,7 +14,8 @@ if(CCACHE)
 endif()
 
 # Fused multiply-add would make a level's bytes depend on the processor.
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno
+                    -fno-trapping-math)
 
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)

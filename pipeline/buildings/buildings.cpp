@@ -179,7 +179,7 @@ Buildings::Buildings(const Site& site, BuildingRules rules, Detail detail)
     kin_[i].middle = glm::clamp(kin_[i].middle, inside.min, inside.max);
     if (!kin_[i].held) middles[i].add(kin_[i].middle);
   }
-  middles_ = BoxIndex(std::move(middles), Tile::kSize / 2);
+  middles_ = BoxIndex(middles, Tile::kSize / 2);
 }
 
 LoneBuilding Buildings::build_alone(std::uint32_t building, Faults& faults) const {

@@ -7,6 +7,7 @@
 #include "pipeline/cli/commands.hpp"
 #include "pipeline/osm/bounds.hpp"
 #include "pipeline/spec/sector_size.hpp"
+#include "runtime/sim/world.hpp"
 
 namespace bitumen {
 namespace {
@@ -179,7 +180,6 @@ void declare_verify(CLI::App& command, VerifyArguments& arguments) {
 
 void declare_sim(CLI::App& command, SimArguments& arguments) {
   constexpr double kMostSeconds = 86'400;
-  constexpr int kMostTraffic = 200;
   command.description("Let the autopilot play a level without a window, and print the result as JSON");
   add_level_folder(command, arguments.folder);
   command.add_option("--mode", arguments.mode, "The game; by default cruise")->check(CLI::IsMember(sim_modes()));
@@ -189,7 +189,7 @@ void declare_sim(CLI::App& command, SimArguments& arguments) {
       ->type_name("S");
   command.add_option("--seed", arguments.seed, "Chooses the traffic; by default 1")->type_name("N");
   command.add_option("--traffic", arguments.traffic, "The most cars of traffic; by default 24")
-      ->check(CLI::Range(0, kMostTraffic).description(""))
+      ->check(CLI::Range(0, sim::WorldSettings::kMostTraffic).description(""))
       ->type_name("N");
   command.add_option("--car", arguments.car, "The player's car; by default the fleet's first")->type_name("ID");
   add_cars_folder(command, "--cars", arguments.cars);

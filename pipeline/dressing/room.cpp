@@ -43,11 +43,11 @@ Room::Room(const Site& site, const Gameplay& gameplay, const Scene& scene)
   std::vector<Box> boxes(claims_.size());
   std::ranges::transform(claims_, boxes.begin(),
                          [](const Claim& c) { return Box::around(c.from, c.to).grown(c.radius); });
-  claim_index_ = {std::move(boxes), kIndexCell};
+  claim_index_ = {boxes, kIndexCell};
   std::vector<Box> footprints(site.features().buildings.size());
   std::ranges::transform(site.features().buildings, footprints.begin(),
                          [](const Building& building) { return bounds_of(building.footprint); });
-  buildings_ = {std::move(footprints), kIndexCell};
+  buildings_ = {footprints, kIndexCell};
 }
 
 std::optional<Sounding> Room::footing(Vec2 p, double radius, double height) const {
@@ -59,7 +59,7 @@ std::optional<Sounding> Room::footing(Vec2 p, double radius, double height) cons
 
 bool Room::out_of_the_way(Vec3 foot, double radius, double height) const {
   bool claimed = false;
-  claim_index_.for_each(Box{foot, foot}.grown(radius), [&](std::uint32_t index) {
+  claim_index_.for_each_unordered(Box{foot, foot}.grown(radius), [&](std::uint32_t index) {
     const auto& [from, to, reach] = claims_[index];
     const Vec3 nearest = glm::mix(from, to, nearest_fraction(foot, from, to));
     claimed = claimed || (plan_distance(nearest, foot) < reach + radius && std::abs(nearest.z - foot.z) < kClaimHeight);
@@ -69,7 +69,7 @@ bool Room::out_of_the_way(Vec3 foot, double radius, double height) const {
 
 double Room::to_works(Vec3 p, double most) const {
   const Network& network = site_.network();
-  site_.keep_clear().segments().for_each(Box{p, p}.grown(most), [&](std::uint32_t segment) {
+  site_.keep_clear().segments().for_each_unordered(Box{p, p}.grown(most), [&](std::uint32_t segment) {
     const Carrier carrier = network.stations[segment].carrier;
     if (carrier == Carrier::Tunnel || (carrier == Carrier::Ground && network.mode(segment) == Mode::Street)) return;
     if (network.highest(segment) < p.z - kClaimHeight) return;
@@ -79,7 +79,7 @@ double Room::to_works(Vec3 p, double most) const {
 }
 
 double Room::to_walls(Vec2 p, double most) const {
-  buildings_.for_each(Box{p, p}.grown(most), [&](std::uint32_t index) {
+  buildings_.for_each_unordered(Box{p, p}.grown(most), [&](std::uint32_t index) {
     const Shape& footprint = site_.features().buildings[index].footprint;
     for (const Ring& ring : footprint) {
       for (size_t i = 0; i < ring.size(); ++i)

@@ -34,25 +34,29 @@ void Surfaces::Patch::file(std::span<const Face> all) {
 Surfaces::Patch Surfaces::patch_of(const Chunk& chunk, std::span<const MaterialLook> looks) {
   Patch patch;
   if (chunk.collision == Collision::SolidUnseen) return patch;
-  std::vector<Face> faces;
-  std::vector<Box> boxes;
+  std::vector<std::uint32_t> wanted;
+  size_t triangles = 0;
   for (std::uint32_t index = 0; index < chunk.primitives.size(); ++index) {
     const Primitive& primitive = chunk.primitives[index];
     const Surface surface = looks[primitive.material].surface;
     // Nothing stands on a kerb's chamfer, which has many faces.
     if (surface == Surface::Paint || surface == Surface::Kerb) continue;
+    wanted.push_back(index);
+    triangles += primitive.indices.size() / 3;
+    for (const Vertex& vertex : primitive.vertices) patch.extent.add(from_glb(vertex.position));
+  }
+  std::vector<Face> faces;
+  faces.reserve(triangles);
+  for (const std::uint32_t index : wanted) {
+    const Primitive& primitive = chunk.primitives[index];
     for (std::uint32_t first = 0; first < primitive.indices.size(); first += 3) {
       const auto [a, b, c] = corners_of(primitive, first);
       if (cross(Vec2(b - a), Vec2(c - a)) < kLeastDoubleArea) continue;
-      const Box& box = boxes.emplace_back(Box{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))});
-      patch.extent = {glm::min(patch.extent.min, box.min), glm::max(patch.extent.max, box.max)};
-      faces.push_back({.primitive = index, .first = first});
+      faces.push_back({patch.step_of(glm::min(Vec2(a), glm::min(Vec2(b), Vec2(c)))),
+                       patch.step_of(glm::max(Vec2(a), glm::max(Vec2(b), Vec2(c)))), index, first});
     }
   }
-  for (size_t i = 0; i < faces.size(); ++i) {
-    faces[i].low = patch.step_of(boxes[i].min);
-    faces[i].high = patch.step_of(boxes[i].max);
-  }
+  if (faces.empty()) return {};
   patch.file(faces);
   return patch;
 }
@@ -62,13 +66,14 @@ Surfaces::Surfaces(const Scene& scene) : scene_(scene), patches_(scene.chunks.si
   std::vector<Box> extents(patches_.size());
   std::ranges::transform(patches_, extents.begin(), &Patch::extent);
   for (const Box& box : extents) extent_ = {glm::min(extent_.min, box.min), glm::max(extent_.max, box.max)};
-  index_ = {std::move(extents), kPatchCell};
+  index_ = {extents, kPatchCell};
 }
 
 Sounding Surfaces::at(Vec2 p) const {
   Sounding found;
   index_.for_each({p, p}, [&](std::uint32_t chunk) {
     const Patch& patch = patches_[chunk];
+    if (!patch.extent.contains(p)) return;
     const Step step = patch.step_of(p);
     const int cell = step.y / kStepsPerCell * kCellsAcross + step.x / kStepsPerCell;
     for (const Face& face : patch.faces[cell]) {

@@ -108,7 +108,7 @@ std::vector<Bay> without_overlaps(const std::vector<Bay>& bays) {
   for (size_t i = 0; i < bays.size(); ++i) {
     const Bay& a = bays[i];
     bool free = true;
-    index.for_each(boxes[i], [&](std::uint32_t other) {
+    index.for_each_unordered(boxes[i], [&](std::uint32_t other) {
       const Bay& b = bays[other];
       if (!free || !taken[other]) return;
       free = closest_approach(a.at - spine(a), a.at + spine(a), b.at - spine(b), b.at + spine(b)).distance > kLeastGap;

@@ -39,7 +39,7 @@ void add_footings(const Primitive& ground, std::span<const Vec3> places, const B
     std::array<Vec3, 3> corners{};
     Box box;
     for (size_t i = 0; i < 3; ++i) box.add(corners[i] = from_glb(ground.vertices[ground.indices[first + i]].position));
-    index.for_each(box, [&](std::uint32_t place) {
+    index.for_each_unordered(box, [&](std::uint32_t place) {
       if (const auto footing = footing_on(corners, places[place])) found.push_back({place, *footing});
     });
   }
@@ -82,7 +82,7 @@ std::vector<Vec3> places_to_settle(Gameplay& gameplay) {
 std::vector<Footing> footings_at(std::span<const Chunk> chunks, std::span<const Vec3> places) {
   std::vector<Box> boxes;
   for (const Vec3 place : places) boxes.emplace_back().add(place);
-  const BoxIndex index(std::move(boxes), kIndexCell);
+  const BoxIndex index(boxes, kIndexCell);
   std::vector<std::vector<Found>> found(chunks.size());
   for_each_in_parallel(chunks.size(), [&](size_t i) {
     for (const Primitive& primitive : chunks[i].primitives) {

@@ -21,12 +21,12 @@ std::vector<bool> lit_nodes(const RoadGraph& graph) {
   for (std::uint32_t node = 0; node < graph.node_count(); ++node) {
     if (is_public_junction(graph, node)) boxes[node].add(graph.position(node));
   }
-  const BoxIndex junctions(std::move(boxes), kIndexCell);
+  const BoxIndex junctions(boxes, kIndexCell);
   std::vector<bool> lit(graph.node_count());
   for (const PointFeature& point : graph.site().features().points) {
     if (point.kind != PointKind::TrafficSignals) continue;
     std::pair nearest{kStopLineReach, kNone};
-    junctions.for_each(Box{point.at, point.at}.grown(kStopLineReach), [&](std::uint32_t node) {
+    junctions.for_each_unordered(Box{point.at, point.at}.grown(kStopLineReach), [&](std::uint32_t node) {
       nearest = std::min(nearest, {glm::distance(point.at, Vec2(graph.position(node))), node});
     });
     if (nearest.second != kNone) lit[nearest.second] = true;

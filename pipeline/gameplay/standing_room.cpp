@@ -20,7 +20,7 @@ template <class Item, class ShapeOf>
 BoxIndex index_of(const std::vector<Item>& items, ShapeOf&& box_of) {
   std::vector<Box> boxes(items.size());
   std::ranges::transform(items, boxes.begin(), box_of);
-  return {std::move(boxes), kIndexCell};
+  return {boxes, kIndexCell};
 }
 
 bool within(const Shape& shape, Vec2 p, double radius) {

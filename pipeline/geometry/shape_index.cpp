@@ -33,12 +33,12 @@ ShapeIndex::ShapeIndex(std::span<const Shape* const> shapes) : bands_(shapes.siz
     boxes[i] = bounds_of(*shapes[i]);
     bands_[i] = bands_of(*shapes[i]);
   }
-  boxes_ = BoxIndex(std::move(boxes), kIndexCell);
+  boxes_ = BoxIndex(boxes, kIndexCell);
 }
 
 std::optional<std::uint32_t> ShapeIndex::first_at(Vec2 p) const {
   std::optional<std::uint32_t> first;
-  boxes_.for_each({p, p}, [&](std::uint32_t shape) {
+  boxes_.for_each_unordered({p, p}, [&](std::uint32_t shape) {
     if (shape < first.value_or(UINT32_MAX) && covers(shape, p)) first = shape;
   });
   return first;

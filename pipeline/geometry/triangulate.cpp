@@ -90,6 +90,8 @@ std::vector<Corner> insert_corners(Delaunay& delaunay, std::span<const Vec2> poi
   CGAL::spatial_sort(distinct.begin(), distinct.end(),
                      CGAL::Spatial_sort_traits_adapter_2<CGAL::Epick, CGAL::First_of_pair_property_map<Numbered>>(),
                      CGAL::Hilbert_sort_middle_policy());
+  delaunay.tds().vertices().reserve(distinct.size() + 1);
+  delaunay.tds().faces().reserve(2 * distinct.size());
   std::vector<Corner> by_number(distinct.size());
   Face near;
   for (const auto& [p, number] : distinct) {
@@ -170,6 +172,8 @@ void label(Cdt& cdt, const std::function<std::uint8_t(Vec2)>& region_at) {
 /// Numbers and copies the faces that `wanted` picks, with the corners that they use.
 template <class Wanted>
 void copy_faces(Cdt& cdt, Wanted wanted, Triangulation& result) {
+  result.points.reserve(cdt.number_of_vertices());
+  result.triangles.reserve(cdt.tds().number_of_faces());
   for (const Corner corner : cdt.finite_vertex_handles()) corner->info() = kUnset;
   for (const Face face : cdt.finite_face_handles()) {
     if (!wanted(face)) continue;
@@ -263,6 +267,8 @@ Partition partition(const Box& box, std::span<const Shape> layers, const Partiti
   Partition result;
   copy_faces(
       cdt, [](Face) { return true; }, result);
+  result.regions.reserve(result.triangles.size());
+  result.neighbours.reserve(result.triangles.size());
   for (const Face face : cdt.finite_face_handles()) {
     result.regions.push_back(face->info().region);
     result.neighbours.push_back(

@@ -57,7 +57,7 @@ Drape::Drape(const Floor& floor, MeshBuilder& mesh) : floor_(floor), mesh_(mesh)
     if (!bears(cladding, Bed::RoadOrTrack) && !bears(cladding, Bed::CarPark)) continue;
     for (const std::uint32_t corner : floor.triangles[i]) boxes[i].add(floor.points[corner]);
   }
-  index_ = {std::move(boxes), kIndexCell};
+  index_ = {boxes, kIndexCell};
 }
 
 void Drape::strip(Material material, Vec2 from, Vec2 to, double width, Bed bed) {
@@ -69,7 +69,7 @@ void Drape::strip(Material material, Vec2 from, Vec2 to, double width, Bed bed) 
 void Drape::patch(Material material, const Ring& whole, Bed bed) {
   std::vector<Piece> pieces;
   double covered = 0;
-  index_.for_each(bounds_of(whole), [&](std::uint32_t i) {
+  index_.for_each_unordered(bounds_of(whole), [&](std::uint32_t i) {
     if (!bears(floor_.region(i).cladding, bed)) return;
     const Triangle& t = floor_.triangles[i];
     const std::array corners{floor_.points[t[0]], floor_.points[t[1]], floor_.points[t[2]]};

@@ -53,6 +53,7 @@ class Lifter {
       for (const std::uint32_t corner : plan.triangles[i]) on_road_[corner] = true;
     }
     floor_.triangles.resize(plan.triangles.size());
+    floor_.points.reserve(2 * plan.points.size());
     for (std::uint32_t i = 0; i < plan.triangles.size(); ++i) {
       const Tier tier = floor_.region(i).tier();
       if (tier == Tier::Void) continue;

@@ -18,7 +18,7 @@ BoxIndex index_areas(const Features& features) {
   std::vector<Box> boxes;
   boxes.reserve(features.areas.size());
   for (const Area& area : features.areas) boxes.push_back(bounds_of(area.shape).grown(kMargin));
-  return {std::move(boxes), kIndexCell};
+  return {boxes, kIndexCell};
 }
 
 /// Paths that lie on the land, and crossings anywhere. Those in the network have heights of their own.
@@ -31,7 +31,7 @@ BoxIndex index_paths(const Features& features, const Network& network) {
     if (mode_of(way.kind) == Mode::Foot && (way.crossing || !in_network[i]))
       boxes[i] = bounds_of(way.points).grown(way.width + kMargin);
   }
-  return {std::move(boxes), kIndexCell};
+  return {boxes, kIndexCell};
 }
 
 BoxIndex index_signals(const Features& features) {
@@ -39,7 +39,7 @@ BoxIndex index_signals(const Features& features) {
   for (const PointFeature& point : features.points) {
     if (point.kind == PointKind::TrafficSignals) boxes.push_back({point.at, point.at});
   }
-  return {std::move(boxes), kIndexCell};
+  return {boxes, kIndexCell};
 }
 
 template <class Points>
@@ -47,7 +47,7 @@ BoxIndex index_outlines(const std::vector<Points>& outlines) {
   std::vector<Box> boxes;
   boxes.reserve(outlines.size());
   for (const Points& points : outlines) boxes.push_back(bounds_of(points));
-  return {std::move(boxes), kIndexCell};
+  return {boxes, kIndexCell};
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ Relief::Relief(const Site& site, const Tile& tile) : site_(site), box_(tile.box)
 bool Relief::reshaped_in(const Box& box) const {
   if (flat_) return !site_.level_in(box);
   bool found = false;
-  site_.keep_clear().segments().for_each(box.grown(Site::kBankWidth), [&](std::uint32_t segment) {
+  site_.keep_clear().segments().for_each_unordered(box.grown(Site::kBankWidth), [&](std::uint32_t segment) {
     found = found || site_.network().stations[segment].carrier == Carrier::Ground ||
             std::ranges::binary_search(shallow_tunnels_, segment);
   });

@@ -87,20 +87,27 @@ std::vector<Sheet> sheets_of(const Site& site, const Box& box) {
 
 std::uint32_t segment_under(const Site& site, std::span<const std::uint32_t> candidates, Vec2 p) {
   constexpr double kFarthest = 24;
-  std::uint32_t best = kNone;
-  std::pair best_order{Mode::Foot, kInfinity};
+  if (candidates.empty()) return kNone;
+  const Carrier carrier = site.network().stations[candidates.front()].carrier;
+  struct Claim {
+    Mode mode = Mode::Foot;
+    double beyond = kInfinity;
+    std::uint32_t segment = kNone;
+
+    auto operator<=>(const Claim&) const = default;
+  };
+  Claim best;
   for (const double margin : {kOnEdge, kMargin, kFarthest}) {
-    site.keep_clear().segments().for_each(Box{p, p}.grown(margin), [&](std::uint32_t segment) {
+    site.keep_clear().segments().for_each_unordered(Box{p, p}.grown(margin), [&](std::uint32_t segment) {
+      if (site.network().stations[segment].carrier != carrier) return;
       const double beyond = offset_from(site.network(), segment, p).beyond_edge();
       // Where a path or a railway overlaps a street, the surface is the street's.
-      const std::pair order{beyond < kOnEdge ? site.network().mode(segment) : Mode::Foot, beyond};
-      if (order >= best_order || !std::binary_search(candidates.begin(), candidates.end(), segment)) return;
-      best = segment;
-      best_order = order;
+      const Claim claim{beyond < kOnEdge ? site.network().mode(segment) : Mode::Foot, beyond, segment};
+      if (claim < best && std::ranges::binary_search(candidates, segment)) best = claim;
     });
-    if (best_order.second <= margin) break;
+    if (best.beyond <= margin) break;
   }
-  return best;
+  return best.segment;
 }
 
 }  // namespace bitumen

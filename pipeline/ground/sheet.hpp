@@ -18,7 +18,8 @@ struct Sheet {
 /// The ground first, then as many sheets of tunnel and of bridge as the box needs.
 std::vector<Sheet> sheets_of(const Site& site, const Box& box);
 
-/// The segment of `candidates` whose surface `p` is on or nearest to, or `kNone` if none is near.
+/// The segment of `candidates` whose surface `p` is on or nearest to, or `kNone` if none is near. They are in
+/// rising order, and have one carrier.
 std::uint32_t segment_under(const Site& site, std::span<const std::uint32_t> candidates, Vec2 p);
 
 }  // namespace bitumen

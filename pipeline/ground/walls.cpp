@@ -159,7 +159,7 @@ class WallBuilder {
     const Network& network = site_.network();
     const Vec3 p = (floor_.points[top.from] + floor_.points[top.to]) / 2.0;
     bool bridge = false;
-    site_.keep_clear().segments().for_each(Box{p, p}, [&](std::uint32_t segment) {
+    site_.keep_clear().segments().for_each_unordered(Box{p, p}, [&](std::uint32_t segment) {
       bridge = bridge || network.stations[segment].carrier == Carrier::Bridge;
     });
     return bridge;

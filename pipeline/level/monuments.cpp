@@ -19,7 +19,7 @@ std::vector<Tile> tiles_round_landmarks(const Features& features) {
   for (const Way& way : features.ways) {
     if (sighted.contains({OsmType::Way, way.id})) places.push_back(bounds_of(way.points));
   }
-  const BoxIndex index(std::move(places), Tile::kSize);
+  const BoxIndex index(places, Tile::kSize);
   std::vector<Tile> tiles = tiles_of(features.world());
   std::erase_if(tiles, [&](const Tile& tile) { return !index.any(tile.box.grown(kReach)); });
   return tiles;

@@ -16,7 +16,7 @@ template <class Item, class BoxOf>
 BoxIndex index_by(const std::vector<Item>& items, const BoxOf& box_of) {
   std::vector<Box> boxes(items.size());
   std::ranges::transform(items, boxes.begin(), box_of);
-  return {std::move(boxes), Tile::kSize};
+  return {boxes, Tile::kSize};
 }
 
 template <class Item>

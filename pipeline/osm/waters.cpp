@@ -46,7 +46,7 @@ std::vector<Area> pools_clear_of_streets(std::vector<Area> pools, const std::vec
   std::vector<Box> boxes;
   boxes.reserve(pools.size());
   for (const Area& pool : pools) boxes.push_back(bounds_of(pool.shape));
-  const BoxIndex index(std::move(boxes), kIndexCell);
+  const BoxIndex index(boxes, kIndexCell);
   for (const Way& way : ways) {
     if (!is_street(way.kind)) continue;
     index.for_each(bounds_of(way.points).grown(way.width), [&](std::uint32_t pool) {

@@ -5,7 +5,7 @@
 namespace bitumen {
 namespace {
 
-constexpr std::uint32_t kSegmentsPerJob = 2048;
+constexpr std::uint32_t kSegmentsPerJob = 1024;
 /// A strand is longer than this many times the straight line only where it turns back on itself.
 constexpr double kLeastDetour = 1.5;
 
@@ -18,7 +18,8 @@ void find_later(const Network& network, const BoxIndex& index, std::uint32_t seg
                 std::vector<std::pair<std::uint32_t, Contact>>& found) {
   const Station& a = network.stations[segment];
   const Station& b = network.stations[segment + 1];
-  index.for_each(network.bounds(segment).grown(kContactMargin), [&](std::uint32_t other) {
+  const auto first = std::ssize(found);
+  index.for_each_unordered(network.bounds(segment).grown(kContactMargin), [&](std::uint32_t other) {
     if (other <= segment) return;
     const Station& c = network.stations[other];
     const Station& d = network.stations[other + 1];
@@ -28,6 +29,7 @@ void find_later(const Network& network, const BoxIndex& index, std::uint32_t seg
     found.emplace_back(segment, Contact{other, static_cast<float>(approach.distance),
                                         static_cast<float>(approach.first), static_cast<float>(approach.second)});
   });
+  std::ranges::sort(found.begin() + first, found.end(), {}, [](const auto& pair) { return pair.second.other; });
 }
 
 Relation mirrored(Relation relation) {

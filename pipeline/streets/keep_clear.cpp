@@ -52,19 +52,19 @@ KeepClear::KeepClear(const Network& network) : network_(network), segments_(inde
     boxes.push_back(bounds_of(corridor.outline));
     corners_.push_back(std::move(corridor));
   }
-  corner_index_ = {std::move(boxes), kCornerCell};
+  corner_index_ = {boxes, kCornerCell};
 }
 
 bool KeepClear::blocks(Vec2 at, double radius, double bottom, double top) const {
   const Box box = Box{at, at}.grown(radius);
   bool blocked = false;
-  segments_.for_each(box, [&](std::uint32_t segment) {
+  segments_.for_each_unordered(box, [&](std::uint32_t segment) {
     if (blocked || network_.mode(segment) != Mode::Street) return;
     const Offset offset = offset_from(network_, segment, at);
     blocked =
         offset.distance < offset.road + radius && overlaps_height(corridor_of(network_, segment, {}), bottom, top);
   });
-  corner_index_.for_each(box, [&](std::uint32_t i) {
+  corner_index_.for_each_unordered(box, [&](std::uint32_t i) {
     if (blocked || !overlaps_height(corners_[i], bottom, top)) return;
     blocked = comes_near({fillet(network_.corners[i], Extent::Road)}, at, at, radius);
   });

@@ -6,7 +6,7 @@
 namespace bitumen {
 namespace {
 
-constexpr double kIndexCell = 24;
+constexpr double kIndexCell = 16;
 /// Metres of width gained in a metre of length.
 constexpr double kRoadTaper = 0.1;
 constexpr double kVergeTaper = 0.25;
@@ -28,7 +28,7 @@ void taper(const Station& from, Station& to) {
 BoxIndex index_segments(const Network& network, double margin) {
   std::vector<Box> boxes(network.stations.size());
   network.for_each_segment([&](std::uint32_t segment) { boxes[segment] = network.bounds(segment).grown(margin); });
-  return {std::move(boxes), kIndexCell};
+  return {boxes, kIndexCell};
 }
 
 std::vector<std::uint32_t> shared_stations(const Network& network) {

@@ -37,7 +37,7 @@ BoxIndex index_earthworks(const Network& network) {
   network.for_each_segment([&](std::uint32_t segment) {
     if (reshapes_level_land(network, segment)) boxes.push_back(network.bounds(segment).grown(Site::kBankWidth));
   });
-  return {std::move(boxes), kIndexCell};
+  return {boxes, kIndexCell};
 }
 
 /// Whether all the planes that make a segment's surface are one level plane.

@@ -76,7 +76,7 @@ Elevation::Elevation(const fs::path& source, const GeoBounds& region) {
   std::vector<Box> boxes;
   boxes.reserve(rasters_.size());
   for (const Raster& raster : rasters_) boxes.push_back(in_degrees(*overlap(raster.bounds(), region)));
-  index_ = BoxIndex(std::move(boxes), kIndexCellDegrees);
+  index_ = BoxIndex(boxes, kIndexCellDegrees);
 }
 
 std::optional<float> Elevation::height(LonLat place) const {
@@ -84,7 +84,7 @@ std::optional<float> Elevation::height(LonLat place) const {
   std::optional<float> height;
   std::uint32_t finest = UINT32_MAX;
   index_.for_each({degrees, degrees}, [&](std::uint32_t raster) {
-    if (raster > finest) return;
+    if (raster > finest || !holds(rasters_[raster].bounds(), place)) return;
     const float sample = rasters_[raster].height(place);
     if (!std::isnan(sample)) finest = raster;
     if (!std::isnan(sample) || !height) height = sample;

@@ -35,7 +35,7 @@ Envelope::Envelope(const Line& line, std::span<const std::optional<double>> flig
     boxes.push_back(Box::around(slice.centre, slice.centre).grown(slice.radius));
     box_.add(slice.centre);
   }
-  index_ = BoxIndex(std::move(boxes), kCellMetres);
+  index_ = BoxIndex(boxes, kCellMetres);
 }
 
 bool Envelope::adjoin(double metres, double other, double reach) const {
