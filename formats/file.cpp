@@ -1,5 +1,6 @@
 #include "formats/file.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -17,13 +18,26 @@ void throw_file_error(const std::filesystem::path& path, std::string_view action
 
 OutputFile::OutputFile(std::filesystem::path path)
     : path_(std::move(path)), file_(std::fopen(path_.c_str(), "wb"), std::fclose) {
-  if (!file_ || std::setvbuf(file_.get(), block_->data(), _IOFBF, block_->size()) != 0)
-    throw_file_error(path_, "write");
+  if (!file_) throw_file_error(path_, "write");
 }
 
-void OutputFile::write(std::span<const std::byte> bytes) {
-  if (bytes.empty()) return;
-  if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) throw_file_error(path_, "write");
+void OutputFile::write(std::string_view text) {
+  if (text.empty()) return;
+  if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) throw_file_error(path_, "write");
+}
+
+void OutputFile::reserve(size_t bytes) const {
+  // Only a hint: if there is no room, the writes will say so.
+  fallocate(fileno(file_.get()), 0, 0, static_cast<off_t>(bytes));
+}
+
+void OutputFile::write_at(size_t offset, std::span<const std::byte> bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t written = pwrite(fileno(file_.get()), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+    if (written <= 0) throw_file_error(path_, "write");
+    bytes = bytes.subspan(written);
+    offset += written;
+  }
 }
 
 void OutputFile::close() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdio>
 #include <filesystem>
@@ -19,17 +18,16 @@ class OutputFile {
  public:
   explicit OutputFile(std::filesystem::path path);
 
-  void write(std::span<const std::byte> bytes);
-  void write(std::string_view text) { write(std::as_bytes(std::span(text))); }
+  void write(std::string_view text);
+  /// Tells the system how large the file will be, which makes it quicker to write.
+  void reserve(size_t bytes) const;
+  /// Several threads may call this at once. Not for a file that `write` is used on.
+  void write_at(size_t offset, std::span<const std::byte> bytes) const;
   /// The file is whole only once this returns.
   void close();
 
  private:
-  /// The kernel takes whole, aligned blocks of this size at half the cost of odd pieces.
-  using Block = std::array<char, size_t{1} << 16>;
-
   std::filesystem::path path_;
-  std::unique_ptr<Block> block_ = std::make_unique_for_overwrite<Block>();
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 

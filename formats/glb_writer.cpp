@@ -1,20 +1,15 @@
 #include "formats/glb_writer.hpp"
 
-#include <fmt/compile.h>
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include <algorithm>
 #include <bit>
-#include <cmath>
+#include <cstring>
 #include <glm/common.hpp>
-#include <glm/ext/quaternion_double.hpp>
-#include <glm/ext/quaternion_trigonometric.hpp>
 #include <utility>
 
-#include "formats/credit.hpp"
 #include "formats/error.hpp"
 #include "formats/file.hpp"
-#include "formats/json_text.hpp"
+#include "formats/glb_document.hpp"
 
 namespace bitumen {
 namespace {
@@ -27,332 +22,102 @@ constexpr std::uint32_t kJsonChunk = 0x4E4F534A;
 constexpr std::uint32_t kBinaryChunk = 0x004E4942;
 constexpr size_t kFileHeaderBytes = 12;
 constexpr size_t kChunkHeaderBytes = 8;
-constexpr size_t kAlignment = 4;
+/// Enough for the kernel to take in large pages, and little enough to stay in the processor's cache.
+constexpr size_t kBatchBytes = size_t{384} << 10;
 
-constexpr int kUnsignedByte = 5121;
-constexpr int kUnsignedShort = 5123;
-constexpr int kUnsignedInt = 5125;
-constexpr int kFloat = 5126;
-constexpr int kVertexBuffer = 34962;
-constexpr int kIndexBuffer = 34963;
-constexpr int kLinear = 9729;
-constexpr int kLinearMipmaps = 9987;
-
-size_t aligned(size_t bytes) { return (bytes + kAlignment - 1) / kAlignment * kAlignment; }
-
-/// The largest 16-bit index is reserved for restarting a strip.
-bool has_short_indices(const Primitive& primitive) { return primitive.vertices.size() <= UINT16_MAX; }
-
-size_t index_bytes(const Primitive& primitive) {
-  return aligned(primitive.indices.size() * (has_short_indices(primitive) ? 2 : 4));
-}
-
-/// Short to print, and never minus zero.
-double rounded(double value, double steps_per_unit) {
-  return std::round(value * steps_per_unit) / steps_per_unit + 0.0;
-}
-double to_millimetre(double metres) { return rounded(metres, 1e3); }
-double to_millionth(double value) { return rounded(value, 1e6); }
-
-std::string_view suffix_of(Collision collision) {
-  if (collision == Collision::None) return "";
-  return collision == Collision::Solid ? "-col" : "-colonly";
-}
-
-/// The turn, with no roll, that points -Z along `forward`.
-glm::dquat facing(glm::dvec3 forward) {
-  const double yaw = std::atan2(0.0 - forward.x, 0.0 - forward.z);
-  const double pitch = std::atan2(forward.y, std::hypot(forward.x, forward.z));
-  return glm::angleAxis(yaw, glm::dvec3(0, 1, 0)) * glm::angleAxis(pitch, glm::dvec3(1, 0, 0));
-}
-
-/// The items of a JSON array, as text: a city has too many for a document tree to be quick.
-class JsonList {
- public:
-  /// Returns the new item's index.
-  template <class Format, class... Args>
-  size_t add(const Format& format, const Args&... args) {
-    if (size_ > 0) text_.push_back(',');
-    item_.clear();
-    fmt::format_to(fmt::appender(item_), format, args...);
-    text_.append(item_.data(), item_.size());
-    return size_++;
-  }
-  [[nodiscard]] size_t size() const { return size_; }
-  /// `,"key":[...]`, or nothing, since glTF allows no empty array.
-  [[nodiscard]] std::string member(std::string_view key) const {
-    std::string json;
-    append_member(json, key);
-    return json;
-  }
-  void append_member(std::string& json, std::string_view key) const {
-    if (size_ > 0) json.append(",\"").append(key).append("\":[").append(text_).append("]");
-  }
-
- private:
-  std::string text_;
-  fmt::memory_buffer item_;
-  size_t size_ = 0;
+/// Pieces that are written together.
+struct Batch {
+  std::span<const GlbPiece> pieces;
+  size_t offset = 0;  ///< in the buffer
+  size_t bytes = 0;
 };
 
-/// The JSON half of a GLB, and the order of its buffer: all vertices, all indices, all tints, then the pictures.
-class Document {
- public:
-  explicit Document(const Scene& scene) : scene_(scene), material_slots_(scene.materials.size(), kUnused) {
-    for (const Chunk& chunk : scene.chunks) add_chunk(chunk);
-    for (const Crowd& crowd : scene.crowds) add_crowd(crowd);
-    for (const Marker& marker : scene.markers) roots_.add(FMT_COMPILE("{}"), add_marker(marker));
+std::vector<Batch> batches_of(std::span<const GlbPiece> pieces) {
+  std::vector<Batch> batches;
+  for (size_t next = 0, offset = 0; next < pieces.size(); offset += batches.back().bytes) {
+    const size_t first = next;
+    size_t bytes = 0;
+    while (next < pieces.size() && bytes < kBatchBytes) bytes += pieces[next++].bytes;
+    batches.push_back({pieces.subspan(first, next - first), offset, bytes});
   }
+  return batches;
+}
 
-  [[nodiscard]] const std::vector<const Primitive*>& primitives() const { return primitives_; }
-  [[nodiscard]] const std::vector<const Texture*>& textures() const { return textures_; }
-  [[nodiscard]] size_t buffer_bytes() const { return vertex_bytes_ + index_bytes_ + tint_bytes_ + picture_bytes_; }
-
-  [[nodiscard]] const Texture* texture_of(std::uint32_t material) const {
-    const std::optional<size_t> texture = scene_.materials[material].texture;
-    return texture ? &scene_.textures.at(*texture) : nullptr;
-  }
-
-  [[nodiscard]] std::string json() const {
-    std::string json = fmt::format(R"({{"asset":{{"version":"2.0","generator":{},"copyright":{}}},)"
-                                   R"("scene":0,"scenes":[{{"name":{}{}}}])",
-                                   json_string(kGenerator), json_string(scene_.copyright), json_string(scene_.name),
-                                   roots_.member("nodes"));
-    json += buffer_members();
-    materials_.append_member(json, "materials");
-    meshes_.append_member(json, "meshes");
-    accessors_.append_member(json, "accessors");
-    nodes_.append_member(json, "nodes");
-    json += '}';
-    return json;
-  }
-
- private:
-  static constexpr size_t kUnused = SIZE_MAX;
-
-  /// `kUnused` for one with no triangles.
-  size_t add_mesh(const Chunk& chunk) {
-    JsonList parts;
-    for (const Primitive& primitive : chunk.primitives) {
-      if (primitive.indices.empty()) continue;
-      const size_t first = add_accessors(primitive);
-      parts.add(
-          FMT_COMPILE(R"({{"attributes":{{"POSITION":{},"NORMAL":{},"TEXCOORD_0":{}{}}},"indices":{},"material":{}}})"),
-          first, first + 1, first + 2, add_tints(primitive), first + 3, material_slot(primitive.material));
-    }
-    if (parts.size() == 0) return kUnused;
-    return meshes_.add(FMT_COMPILE(R"({{"name":{}{}}})"), json_string(chunk.name), parts.member("primitives"));
-  }
-
-  void add_crowd(const Crowd& crowd) {
-    const size_t mesh = add_mesh(crowd.model);
-    if (mesh == kUnused) return;
-    const std::string name = json_string(crowd.model.name);
-    const std::string_view open_name = std::string_view(name).substr(0, name.size() - 1);
-    JsonList copies;
-    for (const auto& [at, yaw, scale] : crowd.copies) {
-      copies.add(FMT_COMPILE("{}"),
-                 nodes_.add(FMT_COMPILE(R"({{"name":{}_{}","mesh":{},"translation":[{},{},{}],)"
-                                        R"("rotation":[0,{},0,{}],"scale":[{},{},{}]}})"),
-                            open_name, copies.size(), mesh, to_millimetre(at.x), to_millimetre(at.y),
-                            to_millimetre(at.z), to_millionth(std::sin(yaw / 2)), to_millionth(std::cos(yaw / 2)),
-                            to_millimetre(scale.x), to_millimetre(scale.y), to_millimetre(scale.z)));
-    }
-    roots_.add(FMT_COMPILE("{}"), nodes_.add(FMT_COMPILE(R"({{"name":{}{}}})"), name, copies.member("children")));
-  }
-
-  void add_chunk(const Chunk& chunk) {
-    const size_t mesh = add_mesh(chunk);
-    if (mesh == kUnused) return;
-    const std::string name = json_string(chunk.name + std::string(suffix_of(chunk.collision)));
-    const glm::vec3 at = chunk.origin;
-    const std::string place = at == glm::vec3(0) ? "" : fmt::format(R"(,"translation":[{},{},{}])", at.x, at.y, at.z);
-    const std::string extras =
-        chunk.cells.empty() ? "" : fmt::format(R"(,"extras":{{"cells":{}}})", json_string(chunk.cells));
-    roots_.add(FMT_COMPILE("{}"), nodes_.add(FMT_COMPILE(R"({{"name":{},"mesh":{}{}{}}})"), name, mesh, place, extras));
-  }
-
-  /// Adds positions, normals, texture coordinates and indices, and returns the first.
-  size_t add_accessors(const Primitive& primitive) {
-    glm::vec3 low = primitive.vertices.front().position;
-    glm::vec3 high = low;
-    for (const Vertex& vertex : primitive.vertices) {
-      low = glm::min(low, vertex.position);
-      high = glm::max(high, vertex.position);
-    }
-    const auto add = [&](int view, size_t offset, int component, size_t count, std::string_view type,
-                         std::string_view range) {
-      return accessors_.add(
-          FMT_COMPILE(R"({{"bufferView":{},"byteOffset":{},"componentType":{},"count":{},"type":"{}"{}}})"), view,
-          offset, component, count, type, range);
-    };
-    const size_t count = primitive.vertices.size();
-    const std::string range =
-        fmt::format(R"(,"min":[{},{},{}],"max":[{},{},{}])", low.x, low.y, low.z, high.x, high.y, high.z);
-    const size_t first = add(0, vertex_bytes_ + offsetof(Vertex, position), kFloat, count, "VEC3", range);
-    add(0, vertex_bytes_ + offsetof(Vertex, normal), kFloat, count, "VEC3", "");
-    add(0, vertex_bytes_ + offsetof(Vertex, uv), kFloat, count, "VEC2", "");
-    add(1, index_bytes_, has_short_indices(primitive) ? kUnsignedShort : kUnsignedInt, primitive.indices.size(),
-        "SCALAR", "");
-    vertex_bytes_ += count * sizeof(Vertex);
-    index_bytes_ += index_bytes(primitive);
-    primitives_.push_back(&primitive);
-    return first;
-  }
-
-  /// Returns the attribute, if the primitive has tints.
-  std::string add_tints(const Primitive& primitive) {
-    if (primitive.tints.empty()) return "";
-    const size_t accessor = accessors_.add(
-        FMT_COMPILE(
-            R"({{"bufferView":2,"byteOffset":{},"componentType":{},"normalized":true,"count":{},"type":"VEC4"}})"),
-        tint_bytes_, kUnsignedByte, primitive.tints.size());
-    tint_bytes_ += primitive.tints.size() * sizeof(Tint);
-    return fmt::format(R"(,"COLOR_0":{})", accessor);
-  }
-
-  /// Returns the material's member, if it has a texture.
-  std::string add_texture(const Texture* texture) {
-    if (texture == nullptr) return "";
-    const size_t slot = std::find(textures_.begin(), textures_.end(), texture) - textures_.begin();
-    if (slot == textures_.size()) {
-      textures_.push_back(texture);
-      picture_bytes_ += aligned(texture->file.size());
-    }
-    return fmt::format(R"("baseColorTexture":{{"index":{}}},)", slot);
-  }
-
-  size_t material_slot(std::uint32_t material) {
-    size_t& slot = material_slots_.at(material);
-    if (slot != kUnused) return slot;
-    const MaterialLook& look = scene_.materials[material];
-    const std::string colour =
-        fmt::format("{},{},{}", to_millionth(look.colour.r), to_millionth(look.colour.g), to_millionth(look.colour.b));
-    slot =
-        materials_.add(FMT_COMPILE(R"({{"name":{},"pbrMetallicRoughness":{{"baseColorFactor":[{},1],)"
-                                   R"({}"metallicFactor":{},"roughnessFactor":{}}}{},"extras":{{"surface":"{}"}}}})"),
-                       json_string(look.name), colour, add_texture(texture_of(material)), look.metallic, look.roughness,
-                       look.glows ? fmt::format(R"(,"emissiveFactor":[{}])", colour) : "", name_of(look.surface));
-    return slot;
-  }
-
-  size_t add_marker(const Marker& marker) {
-    JsonList children;
-    for (const Marker& child : marker.children) children.add(FMT_COMPILE("{}"), add_marker(child));
-    return nodes_.add(FMT_COMPILE(R"({{"name":{}{}{}}})"), json_string(marker.name),
-                      marker.children.empty() ? pose_members(marker) : children.member("children"),
-                      extras_member(marker));
-  }
-
-  static std::string pose_members(const Marker& marker) {
-    const glm::dvec3 at = marker.position;
-    const glm::dquat turn = facing(marker.forward);
-    return fmt::format(FMT_COMPILE(R"(,"translation":[{},{},{}],"rotation":[{},{},{},{}])"), to_millimetre(at.x),
-                       to_millimetre(at.y), to_millimetre(at.z), to_millionth(turn.x), to_millionth(turn.y),
-                       to_millionth(turn.z), to_millionth(turn.w));
-  }
-
-  static std::string extras_member(const Marker& marker) {
-    JsonList heights;
-    for (const double height : marker.heights) heights.add(FMT_COMPILE("{}"), to_millimetre(height));
-    const std::string members = heights.member("heights") + (marker.jump ? R"(,"jump":true)" : "");
-    return members.empty() ? "" : fmt::format(R"(,"extras":{{{}}})", members.substr(1));
-  }
-
-  [[nodiscard]] std::string buffer_members() const {
-    if (primitives_.empty()) return "";
-    JsonList views;
-    size_t offset = 0;
-    const auto add_view = [&](size_t bytes, std::string_view members) {
-      return views.add(FMT_COMPILE(R"({{"buffer":0,"byteOffset":{},"byteLength":{}{}}})"),
-                       std::exchange(offset, offset + aligned(bytes)), bytes, members);
-    };
-    const auto strided = [](size_t bytes) {
-      return fmt::format(R"(,"byteStride":{},"target":{})", bytes, kVertexBuffer);
-    };
-    add_view(vertex_bytes_, strided(sizeof(Vertex)));
-    add_view(index_bytes_, fmt::format(R"(,"target":{})", kIndexBuffer));
-    if (tint_bytes_ > 0) add_view(tint_bytes_, strided(sizeof(Tint)));
-    JsonList images, textures, samplers;
-    for (const Texture* texture : textures_) {
-      const size_t image =
-          images.add(FMT_COMPILE(R"({{"name":{},"mimeType":"image/{}","bufferView":{}}})"), json_string(texture->name),
-                     is_png(texture->file) ? "png" : "jpeg", add_view(texture->file.size(), ""));
-      textures.add(FMT_COMPILE(R"({{"sampler":0,"source":{}}})"), image);
-    }
-    if (!textures_.empty()) samplers.add(FMT_COMPILE(R"({{"magFilter":{},"minFilter":{}}})"), kLinear, kLinearMipmaps);
-    return fmt::format(R"({}{}{}{},"buffers":[{{"byteLength":{}}}])", textures.member("textures"),
-                       samplers.member("samplers"), images.member("images"), views.member("bufferViews"), offset);
-  }
-
-  const Scene& scene_;
-  std::vector<size_t> material_slots_;
-  std::vector<const Primitive*> primitives_;
-  std::vector<const Texture*> textures_;
-  JsonList roots_, nodes_, meshes_, materials_, accessors_;
-  size_t vertex_bytes_ = 0;
-  size_t index_bytes_ = 0;
-  size_t tint_bytes_ = 0;
-  size_t picture_bytes_ = 0;
-};
-
-void write_words(OutputFile& file, std::initializer_list<size_t> words) {
-  const std::vector<std::uint32_t> narrow(words.begin(), words.end());
-  file.write(std::as_bytes(std::span(narrow)));
+/// Returns the end of what it wrote.
+template <class Items>
+std::byte* put(const Items& items, std::byte* out) {
+  return std::ranges::copy(std::as_bytes(std::span(items)), out).out;
 }
 
 /// Texture coordinates go from metres to tiles, less a whole number that keeps them small and so precise.
-void write_vertices(OutputFile& file, const Document& document) {
-  std::vector<Vertex> vertices;
-  for (const Primitive* primitive : document.primitives()) {
-    vertices = primitive->vertices;
-    if (const Texture* texture = document.texture_of(primitive->material)) {
-      const glm::vec2 whole_tiles = glm::floor(vertices.front().uv / texture->metres);
-      for (Vertex& vertex : vertices) vertex.uv = vertex.uv / texture->metres - whole_tiles;
-    }
-    file.write(std::as_bytes(std::span(vertices)));
+std::byte* put_mapped(std::span<const Vertex> vertices, const Texture& texture, std::byte* out) {
+  const glm::vec2 metres(texture.metres);
+  const glm::vec2 whole_tiles = glm::floor(vertices.front().uv / metres);
+  std::byte* const end = put(vertices, out);
+  for (size_t i = 0; i < vertices.size(); ++i) {
+    const glm::vec2 uv = vertices[i].uv / metres - whole_tiles;
+    std::memcpy(out + i * sizeof(Vertex) + offsetof(Vertex, uv), &uv, sizeof(uv));
   }
+  return end;
 }
 
-void write_buffer(OutputFile& file, const Document& document) {
-  write_words(file, {document.buffer_bytes(), kBinaryChunk});
-  write_vertices(file, document);
-  std::vector<std::uint16_t> narrow;
-  for (const Primitive* primitive : document.primitives()) {
-    if (has_short_indices(*primitive)) {
-      narrow.assign(primitive->indices.begin(), primitive->indices.end());
-      narrow.resize(index_bytes(*primitive) / sizeof(std::uint16_t));
-      file.write(std::as_bytes(std::span(narrow)));
-    } else {
-      file.write(std::as_bytes(std::span(primitive->indices)));
-    }
+std::byte* put_short(std::span<const std::uint32_t> indices, std::byte* out) {
+  for (const std::uint32_t index : indices) {
+    const auto narrow = static_cast<std::uint16_t>(index);
+    std::memcpy(std::exchange(out, out + sizeof(narrow)), &narrow, sizeof(narrow));
   }
-  for (const Primitive* primitive : document.primitives()) {
-    if (!primitive->tints.empty()) file.write(std::as_bytes(std::span(primitive->tints)));
+  return out;
+}
+
+std::byte* put_piece(const GlbPiece& piece, std::byte* out) {
+  if (piece.kind == GlbPiece::Kind::Picture) return put(piece.texture->file, out);
+  const Primitive& primitive = *piece.primitive;
+  if (piece.kind == GlbPiece::Kind::Tints) return put(primitive.tints, out);
+  if (piece.kind == GlbPiece::Kind::Vertices) {
+    return piece.texture != nullptr ? put_mapped(primitive.vertices, *piece.texture, out)
+                                    : put(primitive.vertices, out);
   }
-  for (const Texture* texture : document.textures()) {
-    file.write(texture->file);
-    file.write(std::string(aligned(texture->file.size()) - texture->file.size(), '\0'));
+  return has_short_indices(primitive) ? put_short(primitive.indices, out) : put(primitive.indices, out);
+}
+
+void write_batch(const OutputFile& file, size_t buffer_start, const Batch& batch) {
+  const auto bytes = std::make_unique_for_overwrite<std::byte[]>(batch.bytes);  // NOLINT(modernize-avoid-c-arrays)
+  std::byte* out = bytes.get();
+  for (const GlbPiece& piece : batch.pieces) {
+    std::fill(put_piece(piece, out), out + piece.bytes, std::byte{0});
+    out += piece.bytes;
   }
+  file.write_at(buffer_start + batch.offset, {bytes.get(), batch.bytes});
+}
+
+void write_words(const OutputFile& file, size_t offset, std::initializer_list<size_t> words) {
+  const std::vector<std::uint32_t> narrow(words.begin(), words.end());
+  file.write_at(offset, std::as_bytes(std::span(narrow)));
 }
 
 }  // namespace
 
-void write_glb(const Scene& scene, const std::filesystem::path& path) {
-  const Document document(scene);
-  std::string json = document.json();
-  json.resize(aligned(json.size()), ' ');
-  const bool has_buffer = document.buffer_bytes() > 0;
-  const size_t total = kFileHeaderBytes + kChunkHeaderBytes + json.size() +
-                       (has_buffer ? kChunkHeaderBytes + document.buffer_bytes() : 0);
+void one_by_one(size_t count, const std::function<void(size_t)>& job) {
+  for (size_t i = 0; i < count; ++i) job(i);
+}
+
+void write_glb(const Scene& scene, const std::filesystem::path& path, const Loop& loop) {
+  const GlbDocument document = describe_glb(scene, loop);
+  const std::vector<Batch> batches = batches_of(document.pieces);
+  const size_t json_start = kFileHeaderBytes + kChunkHeaderBytes;
+  const size_t json_end = json_start + document.json.size();
+  const size_t buffer_start = json_end + kChunkHeaderBytes;
+  const size_t total = batches.empty() ? json_end : buffer_start + batches.back().offset + batches.back().bytes;
   if (total > UINT32_MAX) {
     throw DataError(fmt::format("{}: would hold {} bytes, past the 4 GiB that a GLB can; build it with --sectors",
                                 path.filename().string(), total));
   }
   OutputFile file(path);
-  write_words(file, {kGlbMagic, kGlbVersion, total, json.size(), kJsonChunk});
-  file.write(json);
-  if (has_buffer) write_buffer(file, document);
+  file.reserve(total);
+  write_words(file, 0, {kGlbMagic, kGlbVersion, total, document.json.size(), kJsonChunk});
+  file.write_at(json_start, std::as_bytes(std::span(document.json)));
+  if (!batches.empty()) write_words(file, json_end, {total - buffer_start, kBinaryChunk});
+  loop(batches.size(), [&](size_t i) { write_batch(file, buffer_start, batches[i]); });
   file.close();
 }
 

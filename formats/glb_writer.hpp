@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,11 @@ struct Scene {
   std::vector<Texture> textures;  ///< only those in use are written
 };
 
-/// Writes a primitive at a time, with no copy of the whole buffer. Throws `DataError` past the format's 4 GiB.
-void write_glb(const Scene& scene, const std::filesystem::path& path);
+/// Calls `job` with each index below `count`, perhaps on several threads.
+using Loop = std::function<void(size_t count, const std::function<void(size_t)>& job)>;
+void one_by_one(size_t count, const std::function<void(size_t)>& job);
+
+/// Writes a few primitives at a time, with no copy of the whole buffer. Throws `DataError` past the format's 4 GiB.
+void write_glb(const Scene& scene, const std::filesystem::path& path, const Loop& loop = one_by_one);
 
 }  // namespace bitumen

@@ -29,7 +29,7 @@ double thickness_of(BoundaryKind kind) {
 
 bool on_footpath(const Site& site, Vec2 p) {
   bool found = false;
-  site.keep_clear().segments().for_each({p, p}, [&](std::uint32_t segment) {
+  site.keep_clear().segments().for_each_unordered({p, p}, [&](std::uint32_t segment) {
     found = found || (site.network().stations[segment].carrier != Carrier::Tunnel &&
                       offset_from(site.network(), segment, p).beyond_edge() < 0);
   });

@@ -5,14 +5,6 @@
 
 namespace bitumen {
 
-Fixtures collect(size_t count, const std::function<void(size_t, Fixtures&)>& add) {
-  std::vector<Fixtures> parts(count);
-  for_each_in_batches(count, [&](size_t index) { add(index, parts[index]); });
-  Fixtures all;
-  for (const Fixtures& part : parts) extend(all, part);
-  return all;
-}
-
 std::vector<char> clear_of_earlier(const Fixtures& fixtures, size_t fixed) {
   constexpr double kIndexCell = 24;
   const auto box_of = [](const Fixture& fixture) { return Box{fixture.at, fixture.at}.grown(fixture.room); };

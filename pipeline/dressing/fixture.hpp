@@ -37,9 +37,6 @@ using Fixtures = std::vector<Fixture>;
 
 inline void extend(Fixtures& list, const Fixtures& more) { list.insert(list.end(), more.begin(), more.end()); }
 
-/// Calls `add` with each index below `count`, in parallel, and returns what they add in the order of the indices.
-Fixtures collect(size_t count, const std::function<void(size_t, Fixtures&)>& add);
-
 /// For each fixture, whether it is clear of all before it. The first `fixed` always are. One that gave way still
 /// counts, so that no choice travels along a street.
 std::vector<char> clear_of_earlier(const Fixtures& fixtures, size_t fixed);

@@ -3,6 +3,7 @@
 #include "pipeline/dressing/street_kits.hpp"
 #include "pipeline/gameplay/furniture.hpp"
 #include "pipeline/geometry/variation.hpp"
+#include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
 namespace {
@@ -83,7 +84,7 @@ bool add_seat(const Room& room, const Seat& seat, const Kit& kit, Vec2 half, Fix
 Fixtures traffic_signals(const Room& room) {
   const std::vector<Lane>& lanes = room.gameplay().lanes.lanes;
   // The lanes of an approach are listed together, from the kerb outward.
-  return collect(lanes.size(), [&](size_t first, Fixtures& signals) {
+  return gather_in_batches<Fixture>(lanes.size(), [&](size_t first, Fixtures& signals) {
     if (!lanes[first].light || lanes[first].use != LaneUse::Street) return;
     if (first > 0 && same_approach(lanes[first - 1], lanes[first])) return;
     size_t end = first + 1;
@@ -94,7 +95,7 @@ Fixtures traffic_signals(const Room& room) {
 
 Fixtures seats(const Room& room) {
   const std::vector<Seat>& mapped = room.site().features().scenery.seats;
-  return collect(mapped.size(), [&](size_t index, Fixtures& found) {
+  return gather_in_batches<Fixture>(mapped.size(), [&](size_t index, Fixtures& found) {
     const Seat& seat = mapped[index];
     if (seat.kind == SeatKind::Bench) {
       add_seat(room, seat, bench_kit(), {0.35, 0.8}, found);

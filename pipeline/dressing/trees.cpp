@@ -8,6 +8,7 @@
 #include "pipeline/gameplay/furniture.hpp"
 #include "pipeline/geometry/shape_index.hpp"
 #include "pipeline/geometry/variation.hpp"
+#include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
 namespace {
@@ -138,7 +139,8 @@ void plant_garden(const Room& room, const StreetRules& rules, const Building& ho
   if (house.part || house.use > BuildingUse::Apartments || variation(id, "garden") >= rules.garden_share) return;
   const Box box = bounds_of(house.footprint);
   const double across = std::max(box.size().x, box.size().y);
-  for (int attempt = 0; attempt < kTries && trees.empty() && across < kLargestHouse; ++attempt) {
+  const size_t before = trees.size();
+  for (int attempt = 0; attempt < kTries && trees.size() == before && across < kLargestHouse; ++attempt) {
     const std::int64_t seed = seed_of(id, attempt);
     const Vec2 at = box.centre() + turned(variation(seed, "corner")) * (across / 2 + kFromWall);
     if (!treeless.first_at(at))
@@ -200,7 +202,8 @@ Fixtures mapped_trees(const Room& room, const StreetRules& rules) {
       all.push_back({seed_of(row.id, index++), at, species});
     });
   }
-  return collect(all.size(), [&](size_t i, Fixtures& trees) { plant_mapped(room, rules, all[i], trees); });
+  return gather_in_batches<Fixture>(all.size(),
+                                    [&](size_t i, Fixtures& trees) { plant_mapped(room, rules, all[i], trees); });
 }
 
 Fixtures invented_trees(const Room& room, const StreetRules& rules) {
@@ -211,13 +214,15 @@ Fixtures invented_trees(const Room& room, const StreetRules& rules) {
   std::ranges::transform(areas, shapes.begin(), [](const Area& area) { return area.treeless ? &area.shape : nullptr; });
   const ShapeIndex treeless(shapes);
 
-  Fixtures all = collect(2 * strands.size(), [&](size_t i, Fixtures& trees) {
+  Fixtures all = gather_in_batches<Fixture>(2 * strands.size(), [&](size_t i, Fixtures& trees) {
     plant_kerb(room, rules, strands[i / 2], static_cast<Side>(i % 2), trees);
   });
-  extend(all, collect(buildings.size(),
-                      [&](size_t i, Fixtures& trees) { plant_garden(room, rules, buildings[i], treeless, trees); }));
-  extend(all,
-         collect(areas.size(), [&](size_t i, Fixtures& trees) { plant_area(room, rules, areas[i], treeless, trees); }));
+  extend(all, gather_in_batches<Fixture>(buildings.size(), [&](size_t i, Fixtures& trees) {
+           plant_garden(room, rules, buildings[i], treeless, trees);
+         }));
+  extend(all, gather_in_batches<Fixture>(areas.size(), [&](size_t i, Fixtures& trees) {
+           plant_area(room, rules, areas[i], treeless, trees);
+         }));
   return all;
 }
 

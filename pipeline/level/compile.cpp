@@ -73,8 +73,9 @@ class Build {
 
     LevelDraft draft(options_.folder);
     if (works_) works_->hand_over(draft);
-    side_by_side([&] { stages_.run("write glb", [&] { write_glb(scene, draft.path(kLevelGlbFile)); }); },
-                 [&] { stages_.run("write rest", [&] { write_companions(draft, gameplay, *map); }); });
+    side_by_side(
+        [&] { stages_.run("write glb", [&] { write_glb(scene, draft.path(kLevelGlbFile), for_each_in_parallel); }); },
+        [&] { stages_.run("write rest", [&] { write_companions(draft, gameplay, *map); }); });
     stages_.run("medals",
                 [&] { append(report_.warnings, carry_medals(options_.folder, draft.path(kLevelGlbFile), sectors())); });
     enforce_strictness();
@@ -257,12 +258,17 @@ class Build {
 
   /// The files beside the GLB.
   void write_companions(const LevelDraft& draft, const Gameplay& gameplay, MapSheet& map) const {
-    write_file(draft.path(kJunctionsFile), to_json(gameplay.events));
-    write_file(draft.path(kBattleFile), to_json(gameplay.battle));
-    write_file(draft.path(kLanesFile), to_json(gameplay.lanes));
-    write_file(draft.path(kGodotSceneFile), godot_scene(gameplay.race, sectors()));
-    draw_gameplay(gameplay, map);
-    write_file(draft.path(kMapFile), map.finish(credit()));
+    side_by_side(
+        [&] {
+          draw_gameplay(gameplay, map);
+          write_file(draft.path(kMapFile), map.finish(credit()));
+        },
+        [&] {
+          write_file(draft.path(kJunctionsFile), to_json(gameplay.events));
+          write_file(draft.path(kBattleFile), to_json(gameplay.battle));
+          write_file(draft.path(kLanesFile), to_json(gameplay.lanes));
+          write_file(draft.path(kGodotSceneFile), godot_scene(gameplay.race, sectors()));
+        });
   }
 
   void measure(const Features& features, const Scene& scene, const LevelDraft& draft) {

@@ -37,9 +37,9 @@ void for_each_in_parallel(size_t count, const std::function<void(size_t)>& job) 
 }
 
 void for_each_in_batches(size_t count, const std::function<void(size_t)>& job) {
-  constexpr size_t kBatch = 256;
-  for_each_in_parallel((count + kBatch - 1) / kBatch, [&](size_t batch) {
-    for (size_t index = batch * kBatch; index < count && index < (batch + 1) * kBatch; ++index) job(index);
+  for_each_in_parallel((count + kJobsPerBatch - 1) / kJobsPerBatch, [&](size_t batch) {
+    for (size_t index = batch * kJobsPerBatch; index < count && index < (batch + 1) * kJobsPerBatch; ++index)
+      job(index);
   });
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <iterator>
+#include <vector>
 
 namespace bitumen {
 
@@ -13,8 +16,23 @@ void side_by_side(const std::function<void()>& first, const std::function<void()
 /// Calls `job` with each index below `count`, in any order.
 void for_each_in_parallel(size_t count, const std::function<void(size_t)>& job);
 
+inline constexpr size_t kJobsPerBatch = 256;
+
 /// The same, for jobs so small that each thread should take many at a time.
 void for_each_in_batches(size_t count, const std::function<void(size_t)>& job);
+
+/// Calls `add(index, items)` in the same way, and returns what the calls add, in the order of the indices.
+template <class Item, class Add>
+std::vector<Item> gather_in_batches(size_t count, const Add& add) {
+  std::vector<std::vector<Item>> batches((count + kJobsPerBatch - 1) / kJobsPerBatch);
+  for_each_in_batches(count, [&](size_t index) { add(index, batches[index / kJobsPerBatch]); });
+  size_t total = 0;
+  for (const std::vector<Item>& batch : batches) total += batch.size();
+  std::vector<Item> items;
+  items.reserve(total);
+  for (std::vector<Item>& batch : batches) std::ranges::move(batch, std::back_inserter(items));
+  return items;
+}
 
 /// Runs `work` so that its thread, while waiting on the loops inside, takes on no job from outside. Work that holds a
 /// lock needs this, lest it come to wait for another.

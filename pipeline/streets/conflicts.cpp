@@ -86,7 +86,7 @@ class Resolver {
       if (minor && rise > kSteepestStreet * run + kLevelSlack) omissions_.add(segment, "too steep");
     });
     contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
-      contacts_.relate(segment, contact.other, relation_of(segment, contact));
+      contacts_.relate(segment, contact, relation_of(segment, contact));
     });
     omissions_.apply();
     contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {

@@ -71,18 +71,10 @@ Contacts::Contacts(const Network& network) {
                }};
 }
 
-const Contact* Contacts::between(std::uint32_t segment, std::uint32_t other) const {
-  for (const Contact& contact : of(segment)) {
-    if (contact.other == other) return &contact;
-  }
-  return nullptr;
-}
-
-void Contacts::relate(std::uint32_t segment, std::uint32_t other, Relation relation) {
-  Relation& own = contacts_.items()[number(*between(segment, other))].relation;
-  if (own == relation) return;
-  own = relation;
-  contacts_.items()[number(*between(other, segment))].relation = mirrored(relation);
+void Contacts::relate(std::uint32_t segment, const Contact& contact, Relation relation) {
+  if (contact.relation == relation) return;
+  relation_of(contact) = relation;
+  relation_of(*between(contact.other, segment)) = mirrored(relation);
 }
 
 void Contacts::prune(const Network& network) {

@@ -40,7 +40,7 @@ enum class Overlap : std::uint8_t {
 Overlap overlap_of(const Network& network, std::uint32_t segment, const Contact& contact);
 
 /// Which segments come near each other in plan, apart from those that simply follow each other along a strand.
-/// Each pair is listed from both sides.
+/// Each pair is listed from both sides, and a segment's contacts are in rising order.
 class Contacts {
  public:
   Contacts() = default;
@@ -49,9 +49,13 @@ class Contacts {
 
   [[nodiscard]] std::span<const Contact> of(std::uint32_t segment) const { return contacts_[segment]; }
   /// Null if the two are not in contact.
-  [[nodiscard]] const Contact* between(std::uint32_t segment, std::uint32_t other) const;
-  /// Contacts are numbered from zero, for tables that run beside them.
-  [[nodiscard]] size_t number(const Contact& contact) const { return &contact - contacts_.items().data(); }
+  [[nodiscard]] const Contact* between(std::uint32_t segment, std::uint32_t other) const {
+    // Counting has no branch to guess wrong, as stopping at the right one would.
+    const std::span<const Contact> all = of(segment);
+    size_t before = 0;
+    for (const Contact& contact : all) before += static_cast<size_t>(contact.other < other);
+    return before < all.size() && all[before].other == other ? &all[before] : nullptr;
+  }
   [[nodiscard]] size_t size() const { return contacts_.items().size(); }
 
   /// Calls `visit(segment, contact)` once for each pair.
@@ -64,8 +68,8 @@ class Contacts {
     }
   }
 
-  /// Sets the relation of `segment` to `other`, and its mirror image.
-  void relate(std::uint32_t segment, std::uint32_t other, Relation relation);
+  /// Sets the relation of one of `segment`'s contacts, and that of its mirror image.
+  void relate(std::uint32_t segment, const Contact& contact, Relation relation);
   /// Forgets the segments that have left the network.
   void prune(const Network& network);
 
@@ -75,6 +79,10 @@ class Contacts {
   }
 
  private:
+  [[nodiscard]] Relation& relation_of(const Contact& contact) {
+    return contacts_.items()[&contact - contacts_.items().data()].relation;
+  }
+
   Buckets<Contact> contacts_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "pipeline/parallel/parallel.hpp"
+
 namespace bitumen {
 namespace {
 
@@ -88,12 +90,11 @@ std::optional<Corner> corner_between(const Features& features, const Network& ne
 }  // namespace
 
 std::vector<Corner> round_corners(const Features& features, const Network& network, const Contacts& contacts) {
-  std::vector<Corner> corners;
-  std::vector<Straight> straights;
-  for (const Junction& junction : network.junctions) {
-    const std::vector<Arm>& arms = junction.arms;
-    if (arms.size() < 2 || network.strands[arms[0].strand].mode != Mode::Street) continue;
-    straights.clear();
+  return gather_in_batches<Corner>(network.junctions.size(), [&](size_t junction, std::vector<Corner>& corners) {
+    const std::vector<Arm>& arms = network.junctions[junction].arms;
+    if (arms.size() < 2 || network.strands[arms[0].strand].mode != Mode::Street) return;
+    std::vector<Straight> straights;
+    straights.reserve(arms.size());
     for (const Arm arm : arms) straights.push_back(straight_of(network, contacts, arm));
     for (size_t i = 0; i < arms.size(); ++i) {
       const size_t next = (i + 1) % arms.size();
@@ -101,8 +102,7 @@ std::vector<Corner> round_corners(const Features& features, const Network& netwo
         corners.push_back(*corner);
       }
     }
-  }
-  return corners;
+  });
 }
 
 }  // namespace bitumen

@@ -28,7 +28,7 @@ constexpr double kOvershoot = 0.75;
 constexpr int kStrictRounds = 8;
 constexpr double kLaterTolerance = 1.4;
 constexpr int kMostRounds = 60;
-constexpr std::uint32_t kSegmentsPerJob = 256;
+constexpr std::uint32_t kSegmentsPerJob = 32;
 
 using Line = std::array<Vec2, 4>;
 using Track = std::array<Vec2, 3>;
@@ -51,9 +51,11 @@ class Easer {
         queued_(network.stations.size()) {}
 
   void ease() {
-    network_.for_each_segment([&](std::uint32_t segment) {
-      if (may_be_rough(segment)) enqueue(segment);
-    });
+    const auto add_suspect = [&](std::uint32_t segment, std::vector<std::uint32_t>& suspects) {
+      if (network_.starts_segment(segment) && may_be_rough(segment)) suspects.push_back(segment);
+    };
+    for (const std::uint32_t segment : gather_in_batches<std::uint32_t>(network_.stations.size(), add_suspect))
+      enqueue(segment);
     for (int round = 0; round < kMostRounds && !queue_.empty(); ++round) {
       tolerance_ = round < kStrictRounds ? 1 : kLaterTolerance;
       const std::vector<std::uint32_t> segments = std::exchange(queue_, {});

@@ -15,21 +15,20 @@ struct Pair {
 class IntentReader {
  public:
   IntentReader(const Features& features, const Network& network, Contacts& contacts)
-      : features_(features), network_(network), contacts_(contacts), decided_(contacts.size()) {}
+      : features_(features), network_(network), contacts_(contacts) {}
 
   void read() {
     std::vector<Pair> front = meetings_and_crossings();
     spread_through_cores(front, 0);
     contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
-      if (!decided_[contacts_.number(contact)] && is_core({segment, &contact}))
-        decide_patch({segment, &contact}, front);
+      if (!decided(contact) && is_core({segment, &contact})) decide_patch({segment, &contact}, front);
     });
     size_t next = 0;
     for (int step = 0; step < kFringeSteps; ++step) {
       for (const size_t end = front.size(); next < end; ++next) spread(front[next], false, front);
     }
     contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
-      if (!decided_[contacts_.number(contact)]) {
+      if (!decided(contact)) {
         decide({segment, &contact}, rank(segment) == rank(contact.other) ? Relation::Level : Relation::Beside);
       }
     });
@@ -65,14 +64,14 @@ class IntentReader {
     return false;
   }
 
-  void decide(Pair pair, Relation relation) {
-    contacts_.relate(pair.segment, pair.contact->other, relation);
-    decided_[contacts_.number(*pair.contact)] = true;
-    decided_[contacts_.number(*contacts_.between(pair.contact->other, pair.segment))] = true;
-  }
+  /// A pair starts with the relation `Beside`, which only the last step gives.
+  static bool decided(const Contact& contact) { return contact.relation != Relation::Beside; }
+
+  void decide(Pair pair, Relation relation) { contacts_.relate(pair.segment, *pair.contact, relation); }
 
   std::vector<Pair> meetings_and_crossings() {
     std::vector<Pair> found;
+    found.reserve(contacts_.size() / 2);
     contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
       if (contact.distance > kTouching) return;
       const Pair pair{segment, &contact};
@@ -88,8 +87,7 @@ class IntentReader {
   void spread(Pair from, bool cores_only, std::vector<Pair>& front) {
     const auto offer = [&](std::uint32_t segment, std::uint32_t other) {
       const Pair pair{segment, contacts_.between(segment, other)};
-      if (pair.contact == nullptr || decided_[contacts_.number(*pair.contact)] || (cores_only && !is_core(pair)))
-        return;
+      if (pair.contact == nullptr || decided(*pair.contact) || (cores_only && !is_core(pair))) return;
       decide(pair, from.contact->relation);
       front.push_back(pair);
     };
@@ -119,7 +117,6 @@ class IntentReader {
   const Features& features_;
   const Network& network_;
   Contacts& contacts_;
-  std::vector<bool> decided_;
 };
 
 }  // namespace
