@@ -1,6 +1,5 @@
 #include "formats/file.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -24,11 +23,6 @@ OutputFile::OutputFile(std::filesystem::path path)
 void OutputFile::write(std::string_view text) {
   if (text.empty()) return;
   if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) throw_file_error(path_, "write");
-}
-
-void OutputFile::reserve(size_t bytes) const {
-  // Only a hint: if there is no room, the writes will say so.
-  fallocate(fileno(file_.get()), 0, 0, static_cast<off_t>(bytes));
 }
 
 void OutputFile::write_at(size_t offset, std::span<const std::byte> bytes) const {

@@ -19,8 +19,6 @@ class OutputFile {
   explicit OutputFile(std::filesystem::path path);
 
   void write(std::string_view text);
-  /// Tells the system how large the file will be, which makes it quicker to write.
-  void reserve(size_t bytes) const;
   /// Several threads may call this at once. Not for a file that `write` is used on.
   void write_at(size_t offset, std::span<const std::byte> bytes) const;
   /// The file is whole only once this returns.

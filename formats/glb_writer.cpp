@@ -46,7 +46,8 @@ std::vector<Batch> batches_of(std::span<const GlbPiece> pieces) {
 /// Returns the end of what it wrote.
 template <class Items>
 std::byte* put(const Items& items, std::byte* out) {
-  return std::ranges::copy(std::as_bytes(std::span(items)), out).out;
+  const std::span<const std::byte> bytes = std::as_bytes(std::span(items));
+  return std::copy_n(bytes.data(), bytes.size(), out);
 }
 
 /// Texture coordinates go from metres to tiles, less a whole number that keeps them small and so precise.
@@ -113,7 +114,6 @@ void write_glb(const Scene& scene, const std::filesystem::path& path, const Loop
                                 path.filename().string(), total));
   }
   OutputFile file(path);
-  file.reserve(total);
   write_words(file, 0, {kGlbMagic, kGlbVersion, total, document.json.size(), kJsonChunk});
   file.write_at(json_start, std::as_bytes(std::span(document.json)));
   if (!batches.empty()) write_words(file, json_end, {total - buffer_start, kBinaryChunk});

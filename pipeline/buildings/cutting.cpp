@@ -24,6 +24,7 @@ struct Cut {
   const Way* way = nullptr;
   bool walled = false;  ///< the street has a lining, parapet or retaining wall of its own
 
+  [[nodiscard]] bool reaches(double low, double high) const { return bottom < high && top > low; }
   [[nodiscard]] bool grounded() const { return bottom == -kInfinity; }
   [[nodiscard]] bool covered() const {
     return way->structure == Structure::Passage || way->structure == Structure::Tunnel;
@@ -50,7 +51,7 @@ Shape left_between(const Shape& footprint, std::span<const Cut> cuts, double bot
   Shape cutter;
   bool walled = false;
   for (const Cut& cut : cuts) {
-    if (cut.bottom >= top || cut.top <= bottom) continue;
+    if (!cut.reaches(bottom, top)) continue;
     cutter.push_back(cut.outline);
     walled = walled || cut.walled;
   }
@@ -79,7 +80,8 @@ void level_off(std::vector<Cut>& cuts) {
   }
 }
 
-std::vector<Block> slice(const Block& block, std::span<const Cut> cuts) {
+/// `beside_all` is what all the cuts together leave, if that is known.
+std::vector<Block> slice(const Block& block, std::span<const Cut> cuts, const Shape* beside_all) {
   std::vector<double> levels{block.bottom, block.top};
   for (const Cut& cut : cuts) {
     for (const double level : {cut.bottom, cut.top}) {
@@ -90,7 +92,9 @@ std::vector<Block> slice(const Block& block, std::span<const Cut> cuts) {
   levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
   std::vector<Block> slabs;
   for (size_t i = 1; i < levels.size(); ++i) {
-    Shape left = left_between(block.footprint, cuts, levels[i - 1], levels[i]);
+    const bool known = beside_all != nullptr &&
+                       std::ranges::all_of(cuts, [&](const Cut& cut) { return cut.reaches(levels[i - 1], levels[i]); });
+    Shape left = known ? *beside_all : left_between(block.footprint, cuts, levels[i - 1], levels[i]);
     if (!slabs.empty() && slabs.back().top == levels[i - 1] && slabs.back().footprint == left) {
       slabs.back().top = levels[i];
     } else if (!left.empty()) {
@@ -122,13 +126,14 @@ Remains make_way(Mass mass, const Plot& plot, const Site& site) {
       std::ranges::any_of(cuts, [&](const Cut& cut) { return !cut.grounded() && cut.top >= mass.top; });
   std::vector<Cut> overhead;
   std::ranges::copy_if(cuts, std::back_inserter(overhead), [&](const Cut& cut) { return cut.bottom >= mass.top; });
-  std::erase_if(cuts, [&](const Cut& cut) { return cut.top <= mass.bottom || cut.bottom >= mass.top; });
+  std::erase_if(cuts, [&](const Cut& cut) { return !cut.reaches(mass.bottom, mass.top); });
   if (cuts.empty()) {
     remains.slabs.push_back({std::move(mass.footprint), mass.bottom, mass.top});
     return remains;
   }
 
   Shape beside = left_between(mass.footprint, cuts, mass.bottom, mass.top);
+  const size_t cuts_beside = cuts.size();
   const double whole = area(mass.footprint);
   const double taken = whole - area(beside);
   const bool covers_street = std::ranges::any_of(cuts, &Cut::covered);
@@ -149,7 +154,7 @@ Remains make_way(Mass mass, const Plot& plot, const Site& site) {
     remains.under_deck = remains.under_deck || beside.empty();
   }
   level_off(cuts);
-  remains.slabs = slice(mass, cuts);
+  remains.slabs = slice(mass, cuts, cuts.size() == cuts_beside ? &beside : nullptr);
   return remains;
 }
 

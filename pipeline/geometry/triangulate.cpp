@@ -39,6 +39,17 @@ struct Kernel : CGAL::Exact_predicates_inexact_constructions_kernel {
   };
   static Side_of_oriented_circle_2 side_of_oriented_circle_2_object() { return {}; }
 };
+}  // namespace
+}  // namespace bitumen
+
+/// As for the kernel that ours extends, a search runs on plain arithmetic and only its last step is checked.
+template <>
+struct CGAL::Triangulation_structural_filtering_traits<bitumen::Kernel>
+    : Triangulation_structural_filtering_traits<Epick> {};
+
+namespace bitumen {
+namespace {
+
 using Structure = CGAL::Triangulation_data_structure_2<
     CGAL::Triangulation_vertex_base_with_info_2<std::uint32_t, Kernel>,
     CGAL::Constrained_triangulation_face_base_2<Kernel, CGAL::Triangulation_face_base_with_info_2<Label, Kernel>>>;

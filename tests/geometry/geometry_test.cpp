@@ -1,3 +1,4 @@
+#include <bit>
 #include <catch2/catch.hpp>
 #include <random>
 
@@ -63,13 +64,73 @@ TEST_CASE("a partition covers its box once, and each region has the area that th
   CHECK(areas[2] == Approx(area(intersect(subtract(layers[1], layers[0]), whole))).margin(0.5));
 }
 
+/// The layers whose rings wind anticlockwise round a point on balance, found the slow way.
+std::uint32_t layers_over(std::span<const Shape> layers, Vec2 p) {
+  std::uint32_t bits = 0;
+  for (size_t layer = 0; layer < layers.size(); ++layer) {
+    int winding = 0;
+    for_each_edge(layers[layer], [&](Vec2 a, Vec2 b) { winding += winding_step(a, b, p); });
+    bits |= static_cast<std::uint32_t>(winding > 0) << layer;
+  }
+  return bits;
+}
+
+TEST_CASE("rings that cross, touch, coincide and double back leave each triangle in one region") {
+  const unsigned seed = GENERATE(range(1U, 400U));
+  CAPTURE(seed);
+  std::mt19937 random(seed);
+  // On so coarse a grid, most edges meet another at a corner, run along it, or lie on the box.
+  const unsigned grid = 3 + seed % 6;
+  const auto coordinate = [&] { return 10.0 * static_cast<double>(random() % (grid + 3)) - 10; };
+  std::array<Shape, 3> layers;
+  for (Shape& layer : layers) {
+    layer.resize(1 + random() % 4);
+    for (Ring& ring : layer) {
+      ring.resize(random() % 8);
+      for (Vec2& p : ring) p = {coordinate(), coordinate()};
+    }
+  }
+  const auto uppermost = [](std::uint32_t bits) { return static_cast<std::uint8_t>(std::bit_width(bits)); };
+  const Box box{Vec2(0), Vec2(10.0 * grid)};
+  const Partition plan =
+      partition(box, layers,
+                {.region_of = uppermost, .longest_edge = [](std::uint8_t, std::uint8_t, const Box&) { return 7.0; }});
+
+  double covered = 0;
+  size_t wrong = 0;
+  for (size_t i = 0; i < plan.triangles.size(); ++i) {
+    const auto [a, b, c] = plan.triangles[i];
+    const std::array corners{plan.points[a], plan.points[b], plan.points[c]};
+    covered += area_of(plan, i);
+    // Crossings are rounded to a millimetre, so a sliver may lie on either side of an outline.
+    if (area_of(plan, i) < 0.02 * glm::length(bounds_of(corners).size())) continue;
+    for (const Vec2 corner : corners) {
+      const Vec2 p = 0.53 * corner + 0.47 * (corners[0] * 0.31 + corners[1] * 0.33 + corners[2] * 0.36);
+      wrong += static_cast<size_t>(plan.regions[i] != uppermost(layers_over(layers, p)));
+    }
+  }
+  CHECK(covered == Approx(100.0 * grid * grid));
+  CHECK(wrong == 0);
+}
+
+TEST_CASE("hidden outlines leave no corners") {
+  Shape road = rectangle({10, 10}, {50, 20});
+  road.push_back(ring_of({{20, 12}, {30, 18}}));
+  const std::array layers{rectangle({25, 14}, {40, 16}), road};
+  const Partition plan = partition({{0, 0}, {100, 100}}, layers,
+                                   {.region_of = [](std::uint32_t bits) { return std::bit_width(bits); },
+                                    .longest_edge = [](std::uint8_t, std::uint8_t, const Box&) { return kInfinity; }});
+  CHECK(plan.points.size() == 8);
+}
+
 TEST_CASE("the box index finds what a plain search finds") {
   std::mt19937 random(GENERATE(range(1U, 5U)));
   const auto random_box = [&] {
     const Vec2 corner = random_point(random);
-    return Box::around(corner, corner + random_point(random) / 4.0);
+    // In floats, as the index compares them.
+    return Box::around(glm::vec2(corner), glm::vec2(corner + random_point(random) / 4.0));
   };
-  std::vector<Box> boxes(100);
+  std::vector<Box> boxes(GENERATE(0, 100, 5000));
   std::generate(boxes.begin(), boxes.end(), random_box);
   const BoxIndex index(boxes, 8);
   for (int i = 0; i < 50; ++i) {
@@ -79,6 +140,11 @@ TEST_CASE("the box index finds what a plain search finds") {
       if (boxes[k].touches(query)) expected.push_back(k);
     }
     CHECK(index.find(query) == expected);
+    CHECK(index.any(query) == !expected.empty());
+    std::vector<std::uint32_t> unordered;
+    index.for_each_unordered(query, [&](std::uint32_t box) { unordered.push_back(box); });
+    std::ranges::sort(unordered);
+    CHECK(unordered == expected);
   }
 }
 
