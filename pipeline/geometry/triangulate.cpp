@@ -67,6 +67,11 @@ struct Drawing {
   std::vector<Vec2> points;
   std::vector<std::array<std::uint32_t, 2>> lines;
 
+  explicit Drawing(size_t likely_lines) {
+    points.reserve(2 * likely_lines);
+    lines.reserve(2 * likely_lines);
+  }
+
   void move_to(Vec2 p) {
     if (points.empty() || points.back() != p) points.push_back(p);
   }
@@ -98,9 +103,12 @@ std::vector<Corner> insert_corners(Delaunay& delaunay, std::span<const Vec2> poi
       meshopt_generateVertexRemap(numbers.data(), nullptr, points.size(), points.data(), points.size(), sizeof(Vec2)));
   for (size_t i = 0; i < points.size(); ++i) distinct[numbers[i]] = {{points[i].x, points[i].y}, numbers[i]};
   // In this order each point is near the last and calls for few flips. Its shuffle has a fixed seed.
-  CGAL::spatial_sort(distinct.begin(), distinct.end(),
-                     CGAL::Spatial_sort_traits_adapter_2<CGAL::Epick, CGAL::First_of_pair_property_map<Numbered>>(),
-                     CGAL::Hilbert_sort_middle_policy());
+  constexpr size_t kFewPoints = 64;
+  if (distinct.size() > kFewPoints) {
+    CGAL::spatial_sort(distinct.begin(), distinct.end(),
+                       CGAL::Spatial_sort_traits_adapter_2<CGAL::Epick, CGAL::First_of_pair_property_map<Numbered>>(),
+                       CGAL::Hilbert_sort_middle_policy());
+  }
   delaunay.tds().vertices().reserve(distinct.size() + 1);
   delaunay.tds().faces().reserve(2 * distinct.size());
   std::vector<Corner> by_number(distinct.size());
@@ -117,6 +125,7 @@ std::vector<Corner> insert_corners(Delaunay& delaunay, std::span<const Vec2> poi
 /// Flips edges until the triangles are as plump as the outlines allow. No face changes its region.
 void relax(Cdt& cdt) {
   std::vector<Face> pending;
+  pending.reserve(cdt.number_of_vertices());
   for (const Face face : cdt.finite_face_handles()) {
     if (!face->info().relaxed) pending.push_back(face);
   }
@@ -155,6 +164,7 @@ void insert(Cdt& cdt, const Drawing& drawing) {
 /// Gives each patch of faces between lines the region at the middle of its largest face.
 void label(Cdt& cdt, const std::function<std::uint8_t(Vec2)>& region_at) {
   std::vector<Face> patch;
+  patch.reserve(cdt.tds().number_of_faces());
   for (const Face seed : cdt.finite_face_handles()) {
     if (std::exchange(seed->info().labelled, true)) continue;
     patch.assign(1, seed);
@@ -226,28 +236,43 @@ void draw(const Border& border, const Box& box, const PartitionRules& rules, Dra
   drawing.line_to(to);
 }
 
-bool is_convex(const Ring& ring) {
-  int reversals = 0;
-  for (size_t i = 0; i < ring.size(); ++i) {
-    const Vec2 in = ring[(i + 1) % ring.size()] - ring[i];
-    const Vec2 out = ring[(i + 2) % ring.size()] - ring[(i + 1) % ring.size()];
-    if (cross(in, out) <= 0) return false;
-    reversals += static_cast<int>((in.x > 0) != (out.x > 0));
+/// Whether a corner sees all of a ring's other edges from their left, going round once.
+bool fans_from(const Ring& ring, size_t hub) {
+  const auto spoke = [&](size_t i) { return ring[(hub + i) % ring.size()] - ring[hub]; };
+  int half_turns = 0;
+  for (size_t i = 2; i < ring.size(); ++i) {
+    if (cross(spoke(i - 1), spoke(i)) <= 0) return false;
+    half_turns += static_cast<int>(i > 2 && (cross(spoke(1), spoke(i - 1)) > 0) != (cross(spoke(1), spoke(i)) > 0));
   }
-  return reversals <= 2;
+  return half_turns <= 1;
+}
+
+/// A convex ring is a fan from its first corner, and many with a notch or two are a fan from an inward corner.
+std::optional<size_t> hub_of(const Ring& ring) {
+  constexpr int kMostNotches = 3;
+  int notches = 0;
+  for (size_t i = 0; i < ring.size() && notches < kMostNotches; ++i) {
+    if (cross(ring[i] - ring[(i + ring.size() - 1) % ring.size()], ring[(i + 1) % ring.size()] - ring[i]) > 0) continue;
+    if (fans_from(ring, i)) return i;
+    ++notches;
+  }
+  return notches == 0 && fans_from(ring, 0) ? std::optional<size_t>(0) : std::nullopt;
 }
 
 }  // namespace
 
 Triangulation triangulate(const Shape& shape) {
   Triangulation result;
-  if (shape.size() == 1 && is_convex(shape[0])) {
+  if (const auto hub = shape.size() == 1 ? hub_of(shape[0]) : std::nullopt) {
     result.points = shape[0];
-    for (std::uint32_t i = 2; i < result.points.size(); ++i) result.triangles.push_back({0, i - 1, i});
+    const auto corner = [&](size_t i) { return static_cast<std::uint32_t>((*hub + i) % result.points.size()); };
+    result.triangles.reserve(result.points.size());
+    for (size_t i = 2; i < result.points.size(); ++i) result.triangles.push_back({corner(0), corner(i - 1), corner(i)});
     return result;
   }
-  Drawing drawing;
   std::vector<LayerIndex::Edge> edges;
+  edges.reserve(shape.empty() ? 0 : shape[0].size());
+  Drawing drawing(edges.capacity());
   for_each_edge(shape, [&](Vec2 a, Vec2 b) {
     drawing.move_to(a);
     drawing.line_to(b);
@@ -265,8 +290,9 @@ Triangulation triangulate(const Shape& shape) {
 
 Partition partition(const Box& box, std::span<const Shape> layers, const PartitionRules& rules) {
   const Overlay overlay(box, layers, rules.region_of);
-  Drawing drawing;
-  for (const Border& border : overlay.borders()) draw(border, box, rules, drawing);
+  const std::vector<Border> borders = overlay.borders();
+  Drawing drawing(borders.size());
+  for (const Border& border : borders) draw(border, box, rules, drawing);
   for (const Vec2 p : ring_of(box)) drawing.move_to(p);
   for (const Vec2 p : rules.extra_points) {
     if (box.contains(p)) drawing.move_to(p);

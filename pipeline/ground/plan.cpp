@@ -86,7 +86,11 @@ Region ground_region(Covering at) {
 
 class Planner {
  public:
-  Planner(const Site& site, const Box& box) : site_(site), network_(site.network()), box_(box) {}
+  Planner(const Site& site, const Box& box)
+      : site_(site),
+        network_(site.network()),
+        box_(box),
+        corners_(site.keep_clear().corners().find(box.grown(kCropMargin))) {}
 
   void add_streets(const Sheet& sheet) {
     const auto kind = [&](std::uint32_t segment) { return site_.way(segment).kind; };
@@ -139,14 +143,14 @@ class Planner {
     if (chosen.empty()) return shape;
     for (const Run run : runs_of(chosen)) shape.push_back(ribbon(network_, run, extent));
     const auto has = [&](std::uint32_t segment) { return std::binary_search(chosen.begin(), chosen.end(), segment); };
-    site_.keep_clear().corners().for_each(box_.grown(kCropMargin), [&](std::uint32_t i) {
+    for (const std::uint32_t i : corners_) {
       const Corner& corner = network_.corners[i];
       // A corner is built like the lesser of its arms, but has a footpath if either does.
       const auto [a, b] = corner.segments;
       const bool included =
           extent == Extent::Edge ? has(a) || has(b) : has(site_.way(a).kind >= site_.way(b).kind ? a : b);
       if (included) shape.push_back(fillet(corner, extent));
-    });
+    }
     return shape;
   }
 
@@ -185,6 +189,7 @@ class Planner {
   const Site& site_;
   const Network& network_;
   Box box_;
+  std::vector<std::uint32_t> corners_;
   Layers layers_;
 };
 

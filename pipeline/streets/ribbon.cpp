@@ -10,6 +10,8 @@ constexpr double kArcCosine = 0.9;
 constexpr Vec2 kBluntSpoke{0.3, 0.954};
 constexpr double kOverhang = 0.05;
 constexpr double kUnchanged = 0.002;
+constexpr double kFilletInset = 0.1;
+constexpr size_t kUsualFilletPoints = 8;
 
 struct Rib {
   Vec2 at{0};
@@ -144,6 +146,7 @@ std::vector<Run> runs_of(std::span<const std::uint32_t> segments) {
 
 Ring ribbon(const Network& network, Run run, Extent extent) {
   std::vector<Rib> ribs;
+  ribs.reserve(run.last - run.first + 3);
   for (std::uint32_t i = run.first; i <= run.last; ++i) {
     if (i == run.first || i == run.last || matters(network, i, extent)) {
       ribs.push_back({network.stations[i].at, half_widths(network.stations[i], extent)});
@@ -161,6 +164,7 @@ Ring ribbon(const Network& network, Run run, Extent extent) {
 
 Ring ribbon(std::span<const Vec2> line, double half_width) {
   std::vector<Rib> ribs;
+  ribs.reserve(line.size());
   for (const Vec2 p : line) {
     if (ribs.empty() || ribs.back().at != p) ribs.push_back({p, {half_width, half_width}});
   }
@@ -177,8 +181,15 @@ Ring fillet(const Corner& corner, Extent extent) {
   radii = glm::max(radii, 0.0);
   const Vec2 from = glm::normalize(corner.feet[0] - corner.centre);
   const Vec2 to = glm::normalize(corner.feet[1] - corner.centre);
-  Ring ring{corner.feet[1], corner.junction, corner.feet[0], corner.centre + from * radii.x};
-  sweep(from, to, glm::normalize(corner.junction - corner.centre), [&](Vec2 spoke) {
+  // Its inner sides are hidden in the road. Were they on the centre lines, all of a junction's fillets would touch,
+  // which is slow to overlay.
+  const double inset = kFilletInset * (1 + static_cast<int>(extent));
+  const Vec2 inward = glm::normalize(corner.junction - corner.centre);
+  Ring ring;
+  ring.reserve(kUsualFilletPoints);
+  ring = {corner.feet[1] - to * inset, corner.junction - inward * inset, corner.feet[0] - from * inset,
+          corner.centre + from * radii.x};
+  sweep(from, to, inward, [&](Vec2 spoke) {
     const double share = glm::distance(spoke, from) / (glm::distance(spoke, from) + glm::distance(spoke, to));
     ring.push_back(corner.centre + spoke * std::lerp(radii.x, radii.y, share));
   });
