@@ -1,22 +1,18 @@
 #include "pipeline/geometry/box_index.hpp"
 
-#include <bit>
+#include <experimental/simd>
 
 namespace bitumen {
 namespace {
 
-constexpr unsigned kFirstColumn = 1;
-constexpr unsigned kFirstRow = 2;
+constexpr unsigned kColumn = 1;
+constexpr unsigned kRow = 2;
 
 std::array<float, 4> sides_of(glm::vec2 low, glm::vec2 high) { return {low.x, low.y, -high.x, -high.y}; }
 
-/// The compiler's vectors make this one comparison with no branch.
-bool within(const std::array<float, 4>& sides, const std::array<float, 4>& limits) {
-  using Four = float __attribute__((vector_size(sizeof(sides))));
-  const auto past =
-      std::bit_cast<std::array<std::uint64_t, 2>>(std::bit_cast<Four>(sides) > std::bit_cast<Four>(limits));
-  return (past[0] | past[1]) == 0;
-}
+using Four = std::experimental::simd<float, std::experimental::simd_abi::deduce_t<float, 4>>;
+
+Four load(const std::array<float, 4>& sides) { return {sides.data(), std::experimental::element_aligned}; }
 
 }  // namespace
 
@@ -33,52 +29,55 @@ BoxIndex::BoxIndex(std::span<const Box> boxes, double cell_size) {
   cells_per_metre_ = static_cast<float>(1 / std::max(cell_size, sparse_size));
   cells_ = glm::ivec2(glm::vec2(size) * cells_per_metre_) + 1;
 
-  entries_ = {
-      slot(cells_ - 1) + 1, [&](const auto& add) {
-        for (std::uint32_t i = 0; i < boxes.size(); ++i) {
-          if (boxes[i].empty()) continue;
-          const Sides sides = sides_of(boxes[i].min, boxes[i].max);
-          const glm::ivec2 low = cell_of(boxes[i].min);
-          const glm::ivec2 high = cell_of(boxes[i].max);
-          for (int y = low.y; y <= high.y; ++y) {
-            for (int x = low.x; x <= high.x; ++x)
-              add(slot({x, y}), Entry{sides, i, (x == low.x ? kFirstColumn : 0) | (y == low.y ? kFirstRow : 0)});
-          }
-        }
-      }};
+  entries_ = {slot(cells_ - 1) + 1, [&](const auto& add) {
+                for (std::uint32_t i = 0; i < boxes.size(); ++i) {
+                  if (boxes[i].empty()) continue;
+                  const Sides sides = sides_of(boxes[i].min, boxes[i].max);
+                  const glm::ivec2 low = cell_of(boxes[i].min);
+                  const glm::ivec2 high = cell_of(boxes[i].max);
+                  for (int y = low.y; y <= high.y; ++y) {
+                    for (int x = low.x; x <= high.x; ++x)
+                      add(slot({x, y}), Entry{sides, i, (x == low.x ? 0 : kColumn) | (y == low.y ? 0 : kRow)});
+                  }
+                }
+              }};
 }
 
 bool BoxIndex::any(const Box& query) const {
   if (query.empty()) return false;
-  const Sides limits = sides_of(query.max, query.min);
+  const Four limits = load(sides_of(query.max, query.min));
   const glm::ivec2 low = cell_of(query.min);
   const glm::ivec2 high = cell_of(query.max);
   for (int y = low.y; y <= high.y; ++y) {
     const std::span<const Entry> row = entries_.from_to(slot({low.x, y}), slot({high.x, y}));
-    if (std::ranges::any_of(row, [&](const Entry& entry) { return within(entry.sides, limits); })) return true;
+    if (std::ranges::any_of(row, [&](const Entry& entry) { return all_of(load(entry.sides) <= limits); })) return true;
   }
   return false;
 }
 
 std::span<const std::uint32_t> BoxIndex::gather(const Box& query, Order order, Found& room) const {
   if (query.empty()) return {};
-  const Sides limits = sides_of(query.max, query.min);
+  const Four limits = load(sides_of(query.max, query.min));
   const glm::ivec2 low = cell_of(query.min);
   const glm::ivec2 high = cell_of(query.max);
+  room.resize(room.capacity(), boost::container::default_init);
   size_t count = 0;
   for (int y = low.y; y <= high.y; ++y) {
-    const std::span<const Entry> row = entries_.from_to(slot({low.x, y}), slot({high.x, y}));
-    const size_t in_first_cell = entries_[slot({low.x, y})].size();
-    room.resize(count + row.size(), boost::container::default_init);
+    const size_t most = count + entries_.from_to(slot({low.x, y}), slot({high.x, y})).size();
+    if (most > room.size()) room.resize(most, boost::container::default_init);
     std::uint32_t* const found = room.data();
-    for (size_t i = 0; i < row.size(); ++i) {
-      // A box that spans several cells is reported from the first that it shares with the query.
-      const unsigned firsts = row[i].firsts | (i < in_first_cell ? kFirstColumn : 0) | (y == low.y ? kFirstRow : 0);
-      // Storing every box and counting only the hits is quicker than a branch that is often guessed wrong.
-      found[count] = row[i].box;
-      count +=
-          static_cast<size_t>(firsts == (kFirstColumn | kFirstRow)) * static_cast<size_t>(within(row[i].sides, limits));
-    }
+    const auto add = [&](std::span<const Entry> entries, unsigned needed) {
+      for (const Entry& entry : entries) {
+        // Storing every box and counting only the hits is quicker than a branch that is often guessed wrong.
+        found[count] = entry.box;
+        count += static_cast<size_t>((entry.not_first & needed) == 0) &
+                 static_cast<size_t>(all_of(load(entry.sides) <= limits));
+      }
+    };
+    // A box that spans several cells is reported from the first that it shares with the query.
+    const unsigned in_row = y == low.y ? 0 : kRow;
+    add(entries_[slot({low.x, y})], in_row);
+    if (high.x > low.x) add(entries_.from_to(slot({low.x + 1, y}), slot({high.x, y})), in_row | kColumn);
   }
   if (order == Order::Rising && low != high) std::sort(room.data(), room.data() + count);
   return {room.data(), count};

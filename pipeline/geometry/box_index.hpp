@@ -48,7 +48,7 @@ class BoxIndex {
   struct Entry {
     Sides sides;
     std::uint32_t box : 30;
-    std::uint32_t firsts : 2;  ///< whether the cell is in the box's first column and row
+    std::uint32_t not_first : 2;  ///< whether the cell is past the box's first column, and its first row
   };
 
   /// The result lies in `room`.

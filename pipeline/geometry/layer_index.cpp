@@ -3,22 +3,17 @@
 #include <boost/container/small_vector.hpp>
 
 namespace bitumen {
-namespace {
-
-constexpr int kStepsPerBand = 32;
 
 /// More bands make a search shorter, and the index slower to fill.
-Vec2 steps_for(const Box& box, std::span<const LayerIndex::Edge> edges) {
+Vec2 LayerIndex::steps_for(const Box& box, std::span<const Edge> edges) {
   constexpr double kBandsPerEdge = 0.7;
   constexpr double kMostSteps = UINT16_MAX;
   const auto count = static_cast<double>(edges.size());
   double rise = box.size().y;
-  for (const LayerIndex::Edge& edge : edges) rise += std::abs(edge.to.y - edge.from.y);
+  for (const Edge& edge : edges) rise += std::abs(edge.to.y - edge.from.y);
   const double bands = std::ceil(kBandsPerEdge * count * box.size().y / rise);
   return glm::clamp(Vec2(count, bands * kStepsPerBand), 1.0, kMostSteps);
 }
-
-}  // namespace
 
 LayerIndex::LayerIndex(const Box& box, std::span<const Edge> edges)
     : edges_(edges),
@@ -28,16 +23,15 @@ LayerIndex::LayerIndex(const Box& box, std::span<const Edge> edges)
   std::vector<Entry> entries(edges.size());
   for (std::uint32_t i = 0; i < edges.size(); ++i) {
     const Box bounds = Box::around(edges[i].from, edges[i].to);
-    entries[i] = {step_of(bounds.min), step_of(bounds.max), i, 1};
+    entries[i] = {step_of(bounds.min), step_of(bounds.max), i};
   }
   const Buckets<Entry> columns(static_cast<size_t>(last_step_.x) + 1, [&](const auto& add) {
     for (const Entry& entry : entries) add(entry.low.x, entry);
   });
   bands_ = {static_cast<size_t>(last_step_.y) / kStepsPerBand + 1, [&](const auto& add) {
-              for (Entry entry : columns.items()) {
+              for (const Entry& entry : columns.items()) {
                 for (int band = entry.low.y / kStepsPerBand; band <= entry.high.y / kStepsPerBand; ++band) {
                   add(band, entry);
-                  entry.starts = 0;
                 }
               }
             }};
@@ -49,9 +43,10 @@ std::array<LayerIndex::Windings, 2> LayerIndex::windings_beside(Vec2 at, Vec2 he
   const std::span<const Entry> band = bands_[step.y / kStepsPerBand];
   boost::container::small_vector<std::uint32_t, kUsualMost> west(band.size(), boost::container::default_init);
   size_t count = 0;
-  for (auto entry = band.begin(); entry != band.end() && entry->low.x <= step.x; ++entry) {
-    west[count] = entry->edge;
-    count += static_cast<size_t>(entry->low.y <= step.y) * static_cast<size_t>(step.y <= entry->high.y);
+  for (const Entry& entry : band) {
+    if (entry.low.x > step.x) break;
+    west[count] = entry.edge;
+    count += static_cast<size_t>(entry.low.y <= step.y) & static_cast<size_t>(step.y <= entry.high.y);
   }
 
   // An edge to the west counts one if it runs south, and minus one if it runs north.
@@ -60,23 +55,22 @@ std::array<LayerIndex::Windings, 2> LayerIndex::windings_beside(Vec2 at, Vec2 he
     const auto& [from, to, layer] = edges_[i];
     const Vec2 line = to - from;
     const double offset = cross(line, at - from);
-    const bool tied = offset * (from.y - at.y) * (to.y - at.y) == 0;
-    for (const int side : {0, 1}) {
-      bool from_above = from.y > at.y;
-      bool to_above = to.y > at.y;
-      bool left = offset > 0;
-      if (tied) {
-        // The place is a vanishing step along the heading, and then a far smaller one aside.
-        const auto nudge = [&](Vec2 axis) {
-          const double along = cross(axis, heading);
-          return along != 0 ? along : glm::dot(axis, heading) * (side == 0 ? 1 : -1);
-        };
-        if (from.y == at.y) from_above = nudge({1, 0}) < 0;
-        if (to.y == at.y) to_above = nudge({1, 0}) < 0;
-        if (offset == 0) left = nudge(line) > 0;
-      }
+    const auto add = [&](int side, bool from_above, bool to_above, bool left) {
       windings[side][layer] +=
           (static_cast<int>(from_above) - static_cast<int>(to_above)) * static_cast<int>(from_above == left);
+    };
+    if (offset * (from.y - at.y) * (to.y - at.y) != 0) {
+      add(0, from.y > at.y, to.y > at.y, offset > 0);
+      add(1, from.y > at.y, to.y > at.y, offset > 0);
+      continue;
+    }
+    for (const int side : {0, 1}) {
+      // The place is a vanishing step along the heading, and then a far smaller one aside.
+      const auto left_of_line = [&](Vec2 direction, double by) {
+        if (by == 0) by = cross(direction, heading);
+        return (by != 0 ? by : glm::dot(direction, heading) * (side == 0 ? 1 : -1)) > 0;
+      };
+      add(side, !left_of_line({1, 0}, at.y - from.y), !left_of_line({1, 0}, at.y - to.y), left_of_line(line, offset));
     }
   }
   return windings;

@@ -35,29 +35,35 @@ class LayerIndex {
       const std::span<const Entry> entries = bands_[band];
       near.resize(entries.size());
       for (auto one = entries.begin(); one != entries.end(); ++one) {
+        const auto [low, high, edge] = *one;
+        const int south = static_cast<int>(band) * kStepsPerBand;
+        // Two edges that share several bands are reported from the first.
+        const int least_south = low.y >= south ? 0 : south;
         size_t count = 0;
-        for (auto other = one + 1; other != entries.end() && other->low.x <= one->high.x; ++other) {
-          // Two edges that share several bands are reported from the first. Counting spares a branch that is often
-          // guessed wrong.
+        for (auto other = one + 1; other != entries.end() && other->low.x <= high.x; ++other) {
+          // Counting spares a branch that is often guessed wrong. A difference is negative where a test fails.
           near[count] = other->edge;
-          count += (other->low.y <= one->high.y) * (one->low.y <= other->high.y) * (one->starts | other->starts);
+          count += static_cast<size_t>(
+              ((high.y - other->low.y) | (other->high.y - low.y) | (other->low.y - least_south)) >= 0);
         }
-        visit(one->edge, std::span(near).first(count));
+        if (count > 0) visit(edge, std::span(near).first(count));
       }
     }
   }
 
  private:
+  static constexpr int kStepsPerBand = 32;
+
   /// A place in the box, counted in small steps from its corner.
   using Step = glm::vec<2, std::uint16_t>;
 
   struct Entry {
     Step low;
     Step high;
-    std::uint32_t edge : 31;
-    std::uint32_t starts : 1;  ///< whether this is the edge's first band
+    std::uint32_t edge;
   };
 
+  [[nodiscard]] static Vec2 steps_for(const Box& box, std::span<const Edge> edges);
   [[nodiscard]] Step step_of(Vec2 p) const {
     return {glm::clamp((p - origin_) * steps_per_unit_, Vec2(0), last_step_)};
   }

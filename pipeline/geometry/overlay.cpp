@@ -77,19 +77,28 @@ class MeetingFinder {
     if (touching_.size() < others.size()) touching_.resize(others.size());
     size_t crossings = 0;
     size_t touches = 0;
+    const Edge own = edges_[i];
+    const std::uint32_t before = before_[i];
+    std::uint32_t* const touching = touching_.data();
     for (const std::uint32_t j : others) {
-      const Vec2 j_sides = sides(edges_[i], edges_[j]);
-      const Vec2 i_sides = sides(edges_[j], edges_[i]);
-      const double apart = std::max(j_sides[0] * j_sides[1], i_sides[0] * i_sides[1]);
-      // An edge has nothing to learn from the next, unless that doubles back along it.
-      const size_t leads_on = (static_cast<size_t>(before_[i] == j) + static_cast<size_t>(before_[j] == i)) *
-                              static_cast<size_t>(j_sides[0] != j_sides[1]);
-      others[crossings] = touching_[touches] = j;
+      const auto [own_ends, their_ends] = sides_of(own, edges_[j]);
+      const double apart = std::max(own_ends[0] * own_ends[1], their_ends[0] * their_ends[1]);
+      others[crossings] = touching[touches] = j;
       crossings += static_cast<size_t>(apart < 0);
-      touches += static_cast<size_t>(apart == 0) * static_cast<size_t>(leads_on == 0);
+      touches += static_cast<size_t>(std::abs(apart) <= 0);
     }
-    for (const std::uint32_t j : others.first(crossings)) both_ways<&MeetingFinder::add_crossing>(i, j);
-    for (const std::uint32_t j : std::span(touching_).first(touches)) both_ways<&MeetingFinder::add_touch>(i, j);
+    for (const std::uint32_t j : others.first(crossings)) {
+      const auto [own_ends, their_ends] = sides_of(own, edges_[j]);
+      add_crossing(i, j, own_ends, their_ends);
+      add_crossing(j, i, their_ends, own_ends);
+    }
+    for (const std::uint32_t j : std::span(touching, touches)) {
+      const auto [own_ends, their_ends] = sides_of(own, edges_[j]);
+      // An edge has nothing to learn from the next, unless that doubles back along it.
+      if ((before == j || before_[j] == i) && own_ends != Vec2(0)) continue;
+      add_touch(i, j, own_ends, their_ends);
+      add_touch(j, i, their_ends, own_ends);
+    }
   }
 
   /// For each edge, in order along it.
@@ -97,22 +106,20 @@ class MeetingFinder {
     Buckets<Meeting> meetings(edges_.size(), [&](const auto& add) {
       for (const Meeting& meeting : found_) add(meeting.edge, meeting);
     });
-    for (size_t edge = 0; edge < edges_.size(); ++edge) std::ranges::sort(meetings[edge], {}, &Meeting::fraction);
+    for (size_t edge = 0; edge < edges_.size(); ++edge) {
+      if (meetings[edge].size() > 1) std::ranges::sort(meetings[edge], {}, &Meeting::fraction);
+    }
     return meetings;
   }
 
  private:
-  /// How far each end of `other` is to the left of `line`.
-  static Vec2 sides(const Edge& line, const Edge& other) {
-    return {cross(line.to - line.from, other.from - line.from), cross(line.to - line.from, other.to - line.from)};
-  }
-
-  template <auto Add>
-  void both_ways(std::uint32_t i, std::uint32_t j) {
-    const Vec2 j_sides = sides(edges_[i], edges_[j]);
-    const Vec2 i_sides = sides(edges_[j], edges_[i]);
-    (this->*Add)(i, j, i_sides, j_sides);
-    (this->*Add)(j, i, j_sides, i_sides);
+  /// For each of two edges, how far its two ends are to the left of the other.
+  static std::array<Vec2, 2> sides_of(const Edge& a, const Edge& b) {
+    const Vec2 gap = b.from - a.from;
+    const double turn = cross(a.to - a.from, b.to - b.from);
+    const double a_start = cross(gap, b.to - b.from);
+    const double b_start = cross(a.to - a.from, gap);
+    return {Vec2(a_start, a_start - turn), Vec2(b_start, b_start + turn)};
   }
 
   void add(std::uint32_t edge, std::uint32_t other, double fraction, int left, int right, bool touches) {
