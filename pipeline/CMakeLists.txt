@@ -3,3 +3,8 @@ foreach(list_file IN LISTS folders)
   cmake_path(GET list_file PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()
+
+# Most of a build's time is spent in these.
+foreach(name geometry ground streets)
+  target_compile_options(bitumen_${name} PRIVATE -O3)
+endforeach()
