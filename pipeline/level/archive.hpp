@@ -57,9 +57,9 @@ class Writer : public cereal::OutputArchive<Writer, cereal::AllowEmptyClassElisi
  public:
   Writer() : OutputArchive(this) {}
 
-  void add(const void* data, size_t count) {
+  [[gnu::always_inline]] void add(const void* data, size_t count) {
     if (count == 0) return;
-    if (size_ + count > bytes_.size()) bytes_.resize(2 * (size_ + count));
+    if (size_ + count > bytes_.size()) grow(count);
     std::memcpy(&bytes_[size_], data, count);
     size_ += count;
   }
@@ -69,6 +69,9 @@ class Writer : public cereal::OutputArchive<Writer, cereal::AllowEmptyClassElisi
   }
 
  private:
+  /// Apart from `add`, so that a number is added with no call.
+  [[gnu::noinline]] void grow(size_t count) { bytes_.resize(2 * (size_ + count)); }
+
   std::string bytes_;
   size_t size_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "pipeline/level/street_excerpt.hpp"
 
+#include <unordered_map>
+
 #include "pipeline/level/picking.hpp"
 
 namespace bitumen {
@@ -8,8 +10,10 @@ namespace {
 class StreetCutter {
  public:
   StreetCutter(const Site& site, const Box& box) : site_(site), whole_(site.network()), box_(box) {
-    site.keep_clear().segments().for_each(
-        box, [&](std::uint32_t segment) { strands_.push_back(whole_.stations[segment].strand); });
+    site.keep_clear().segments().for_each_unordered(box, [&](std::uint32_t segment) {
+      const std::uint32_t strand = whole_.stations[segment].strand;
+      if (strands_.empty() || strands_.back() != strand) strands_.push_back(strand);
+    });
     sort_and_merge(strands_);
     for (const std::uint32_t strand : strands_)
       junctions_.insert(junctions_.end(), {whole_.strands[strand].from, whole_.strands[strand].to});
@@ -31,14 +35,14 @@ class StreetCutter {
  private:
   /// `kNone` for one that is left out.
   [[nodiscard]] std::uint32_t renumbered(std::uint32_t station) const {
-    const std::uint32_t strand = whole_.stations[station].strand;
-    const std::uint32_t place = place_among(strands_, strand);
-    return place == kNone ? kNone : station - whole_.strands[strand].first + part_.strands[place].first;
+    const auto shift = shifts_.find(whole_.stations[station].strand);
+    return shift == shifts_.end() ? kNone : station - shift->second;
   }
 
   void add_strand(const Strand& whole) {
     Strand strand = whole;
     strand.first = part_.stations.size();
+    shifts_[whole_.stations[whole.first].strand] = whole.first - strand.first;
     for (std::uint32_t station = whole.first; station <= whole.last; ++station)
       part_.stations.emplace_back(whole_.stations[station]).strand = part_.strands.size();
     strand.last = part_.stations.size() - 1;
@@ -82,6 +86,7 @@ class StreetCutter {
   Box box_;
   Picks strands_, junctions_;
   Network part_;
+  std::unordered_map<std::uint32_t, std::uint32_t> shifts_;  ///< by strand: how much lower its stations' numbers become
 };
 
 }  // namespace
