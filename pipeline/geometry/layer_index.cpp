@@ -52,16 +52,16 @@ std::array<LayerIndex::Windings, 2> LayerIndex::windings_beside(Vec2 at, Vec2 he
   // An edge to the west counts one if it runs south, and minus one if it runs north.
   std::array<Windings, 2> windings{};
   for (const std::uint32_t i : std::span(west.data(), count)) {
-    const auto& [from, to, layer] = edges_[i];
+    const Vec2 from = edges_[i].from;
+    const Vec2 to = edges_[i].to;
     const Vec2 line = to - from;
     const double offset = cross(line, at - from);
     const auto add = [&](int side, bool from_above, bool to_above, bool left) {
-      windings[side][layer] +=
+      windings[side][edges_[i].layer] +=
           (static_cast<int>(from_above) - static_cast<int>(to_above)) * static_cast<int>(from_above == left);
     };
     if (offset * (from.y - at.y) * (to.y - at.y) != 0) {
-      add(0, from.y > at.y, to.y > at.y, offset > 0);
-      add(1, from.y > at.y, to.y > at.y, offset > 0);
+      for (const int side : {0, 1}) add(side, from.y > at.y, to.y > at.y, offset > 0);
       continue;
     }
     for (const int side : {0, 1}) {

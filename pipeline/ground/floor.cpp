@@ -83,6 +83,7 @@ class Lifter {
   }
 
   double street(Vec2 p) {
+    // This spares most points the search for their segment.
     if (sheet_.carrier == Carrier::Ground && site_.level_in({p, p})) return 0;
     std::uint32_t segment = segment_under(site_, sheet_.segments, p);
     if (segment == kNone) segment = sheet_.segments.front();
