@@ -5,7 +5,7 @@ import os
 import statistics
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -72,12 +72,10 @@ class Bench:
     def build_command(self, source: Path, *options: str | Path) -> Command:
         return [BITUMEN, "build", source, "-o", self.scratch / "level", *options]
 
-    def netconvert(self, name: str, xml: Path) -> Cost:
-        """It has one thread."""
-        cost = self.stopwatch.measure(["netconvert", "--xml-validation", "never", "--osm-files", xml,
-                                       "-o", self.scratch / "roads.net.xml"])
-        print_row(f"{name}, netconvert", *cost.cells(), "", "", "1.00")
-        return cost
+    def beside_netconvert(self, name: str, xml: Path, commands: Mapping[str, Command]) -> None:
+        peer: Command = ["netconvert", "--xml-validation", "never", "--osm-files", xml,
+                         "-o", self.scratch / "roads.net.xml"]
+        self.stopwatch.rows_beside(name, "netconvert", peer, commands)
 
     def build(self) -> None:
         """each extract from PBF, XML and JSON and with terrain, beside netconvert"""
@@ -85,11 +83,10 @@ class Bench:
             pbf, xml = (inputs.convert(extract.path, extract.folder / name) for name in ("in.osm.pbf", "in.osm"))
             overpass = inputs.overpass_json(xml, extract.folder / "in.json")
             terrain = self.terrain or inputs.hills(extract.box, extract.folder / "hills")
-            peer = self.netconvert(extract.name, xml)
-            for form, command in {"PBF": self.build_command(pbf), "XML": self.build_command(xml),
-                                  "JSON": self.build_command(overpass, f"--bbox={extract.box}"),
-                                  "PBF with terrain": self.build_command(pbf, "--terrain", terrain)}.items():
-                self.stopwatch.row(f"{extract.name}, {form}", command, peer)
+            self.beside_netconvert(extract.name, xml, {
+                "PBF": self.build_command(pbf), "XML": self.build_command(xml),
+                "JSON": self.build_command(overpass, f"--bbox={extract.box}"),
+                "PBF with terrain": self.build_command(pbf, "--terrain", terrain)})
 
         cost_table("Building", "Of netconvert's time")
         self.each_extract(job)
@@ -102,9 +99,9 @@ class Bench:
                 name = f"{extract.name}, {place}"
                 pbf = inputs.cut(extract.path, box, extract.folder / "box.osm.pbf")
                 with self.carrying_on():
-                    peer = self.netconvert(name, inputs.convert(pbf, extract.folder / "box.osm"))
-                    self.stopwatch.row(f"{name}, cut out", self.build_command(pbf), peer)
-                    self.stopwatch.row(f"{name}, by --bbox", self.build_command(extract.path, f"--bbox={box}"), peer)
+                    self.beside_netconvert(name, inputs.convert(pbf, extract.folder / "box.osm"), {
+                        "cut out": self.build_command(pbf),
+                        "by --bbox": self.build_command(extract.path, f"--bbox={box}")})
 
         cost_table("Boxes", "Of netconvert's time")
         self.each_extract(job)

@@ -5,7 +5,7 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -56,24 +56,46 @@ def measure_once(command: Command, cores: int, folder: Path | None, allowed: Seq
         return Cost(time.perf_counter() - wall, cpu_of_children() - cpu, int(kilobytes.read()) * 1024 / 1e6, output)
 
 
+def median_of(costs: Sequence[Cost]) -> Cost:
+    """Of each figure."""
+    return Cost(statistics.median(cost.wall for cost in costs), statistics.median(cost.cpu for cost in costs),
+                statistics.median(cost.megabytes for cost in costs), costs[-1].output)
+
+
+def median_ratio(costs: Sequence[Cost], others: Sequence[Cost]) -> str:
+    """Of the wall times of runs from the same round."""
+    return f"{statistics.median(cost.wall / other.wall for cost, other in zip(costs, others)):.2f}"
+
+
+def print_cost(name: str, two: Sequence[Cost], one: Sequence[Cost], *more: str) -> None:
+    """A row of a `cost_table`, from runs on two cores and on one."""
+    print_row(name, *median_of(two).cells(), f"{median_of(one).wall:.2f}", median_ratio(one, two), *more)
+
+
 @dataclass(frozen=True)
 class Stopwatch:
+    """What is compared takes turns, round after round, since a shared machine's speed drifts."""
     runs: int
+
+    def rounds(self, jobs: Sequence[tuple[Command, int]], folder: Path | None = None,
+               allowed: Sequence[int] = (0,)) -> list[Sequence[Cost]]:
+        """The runs of each command, on its number of cores."""
+        return list(zip(*([measure_once(*job, folder, allowed) for job in jobs] for _ in range(self.runs))))
 
     def measure(self, command: Command, cores: int = 2, folder: Path | None = None,
                 allowed: Sequence[int] = (0,)) -> Cost:
-        """The median of each figure."""
-        costs = [measure_once(command, cores, folder, allowed) for _ in range(self.runs)]
-        return Cost(statistics.median(cost.wall for cost in costs), statistics.median(cost.cpu for cost in costs),
-                    statistics.median(cost.megabytes for cost in costs), costs[-1].output)
+        return median_of(self.rounds([(command, cores)], folder, allowed)[0])
 
-    def row(self, name: str, command: Command, over: Cost | None = None, folder: Path | None = None,
-            allowed: Sequence[int] = (0,)) -> Cost:
-        """Prints a row of a `cost_table`, and returns the cost on two cores."""
-        two, one = (self.measure(command, cores, folder, allowed) for cores in (2, 1))
-        print_row(name, *two.cells(), f"{one.wall:.2f}", f"{one.wall / two.wall:.2f}",
-                  *([f"{two.wall / over.wall:.2f}"] if over else []))
-        return two
+    def row(self, name: str, command: Command, folder: Path | None = None, allowed: Sequence[int] = (0,)) -> None:
+        two, one = self.rounds([(command, 2), (command, 1)], folder, allowed)
+        print_cost(name, two, one)
+
+    def rows_beside(self, name: str, peer_name: str, peer: Command, commands: Mapping[str, Command]) -> None:
+        """The peer has one thread."""
+        peers, *runs = self.rounds([(peer, 2), *((each, cores) for each in commands.values() for cores in (2, 1))])
+        print_row(f"{name}, {peer_name}", *median_of(peers).cells(), "", "", "1.00")
+        for form, two, one in zip(commands, runs[::2], runs[1::2]):
+            print_cost(f"{name}, {form}", two, one, median_ratio(two, peers))
 
 
 def print_row(*cells: str) -> None:
