@@ -25,14 +25,15 @@ std::optional<double> height_at(const Site& site, const StandingRoom& room, cons
 bool in_another_street(const Site& site, const Bay& bay) {
   const Network& network = site.network();
   bool found = false;
-  site.keep_clear().segments().for_each_unordered(Box{bay.at, bay.at}.grown(kAxle + kRadius), [&](std::uint32_t segment) {
-    const Station& a = network.stations[segment];
-    if (a.strand == network.stations[*bay.segment].strand || a.carrier == Carrier::Tunnel) return;
-    const Vec2 axle = bay.heading * kAxle;
-    const double distance =
-        closest_approach(bay.at - axle, bay.at + axle, a.at, network.stations[segment + 1].at).distance;
-    found = found || distance < network.reach(segment) + kRadius;
-  });
+  site.keep_clear().segments().for_each_unordered(
+      Box{bay.at, bay.at}.grown(kAxle + kRadius), [&](std::uint32_t segment) {
+        const Station& a = network.stations[segment];
+        if (a.strand == network.stations[*bay.segment].strand || a.carrier == Carrier::Tunnel) return;
+        const Vec2 axle = bay.heading * kAxle;
+        const double distance =
+            closest_approach(bay.at - axle, bay.at + axle, a.at, network.stations[segment + 1].at).distance;
+        found = found || distance < network.reach(segment) + kRadius;
+      });
   return found;
 }
 

@@ -16,6 +16,8 @@ constexpr double kCropMargin = 2;
 /// A car park or mall stops at the footpath of a street that is this far off the ground.
 constexpr double kFlushRise = 1;
 constexpr double kStraightCosine = 0.985;
+/// Two planes whose slopes differ by this much part by about 0.2 m across a lane.
+constexpr double kWarpingSlope = 0.06;
 
 enum Layer : std::uint8_t {
   kRoad,
@@ -206,6 +208,25 @@ void add_twists(const Network& network, const Sheet& sheet, std::vector<Vec2>& p
   }
 }
 
+/// Points halfway to each kerb where streets of different slopes share a surface, which then bends across them.
+void add_warps(const Site& site, const Sheet& sheet, std::vector<Vec2>& points) {
+  const Network& network = site.network();
+  const auto slope_of = [&](std::uint32_t segment) { return network.direction(segment) * network.grade(segment); };
+  for (const std::uint32_t segment : sheet.segments) {
+    const Station& station = network.stations[segment];
+    if (!station.near_slope || network.mode(segment) != Mode::Street) continue;
+    const bool warped = std::ranges::any_of(site.contacts().of(segment), [&](const Contact& contact) {
+      return contact.relation == Relation::Level && network.mode(contact.other) == Mode::Street &&
+             glm::distance(slope_of(segment), slope_of(contact.other)) > kWarpingSlope;
+    });
+    if (!warped) continue;
+    const Vec2 middle = network.point(segment, 0.5);
+    const Vec2 left = left_of(network.direction(segment));
+    points.insert(points.end(),
+                  {middle + left * (station.road[kLeft] / 2), middle - left * (station.road[kRight] / 2)});
+  }
+}
+
 /// Points along the tile's border where a sloping street touches it, the same from either side.
 void add_seams(const Network& network, const Sheet& sheet, const Box& box, std::vector<Vec2>& points) {
   for (const std::uint32_t segment : sheet.segments) {
@@ -236,6 +257,7 @@ Partition plan_of(const Site& site, const Box& box, const Sheet& sheet, const Re
     rules.extra_points = relief.grid();
   }
   add_twists(site.network(), sheet, rules.extra_points);
+  add_warps(site, sheet, rules.extra_points);
   add_seams(site.network(), sheet, box, rules.extra_points);
   rules.region_of = [&](std::uint32_t bits) { return (ground ? ground_region({bits}) : deck_region({bits})).packed(); };
   rules.short_edge = kJointSpacing;

@@ -96,21 +96,17 @@ class Easer {
     return std::min(kSuddenCrest, kCrestSafety * kStride * kGravity / speed) / speed;
   }
 
-  [[nodiscard]] double grade(std::uint32_t segment) const {
-    return (network_.stations[segment + 1].height - network_.stations[segment].height) / network_.length(segment);
-  }
-
   /// A quick test that passes the plain runs of street, whose surface is that of their stations.
   [[nodiscard]] bool may_be_rough(std::uint32_t segment) const {
     constexpr double kGentle = 0.02;
     constexpr double kStraight = 0.9;
-    const double own = std::abs(grade(segment));
+    const double own = std::abs(network_.grade(segment));
     for (const Contact& contact : contacts_.of(segment)) {
-      if (contact.relation == Relation::Level && own + std::abs(grade(contact.other)) > kGentle) return true;
+      if (contact.relation == Relation::Level && own + std::abs(network_.grade(contact.other)) > kGentle) return true;
     }
     if (own > kGentle && network_.stations[segment].inside_share < kStraight) return true;
     const Run near = network_.around(segment, kStride);
-    return own > kSteepest || grade(near.first) - grade(near.last - 1) > sharpest_crest(segment);
+    return own > kSteepest || network_.grade(near.first) - network_.grade(near.last - 1) > sharpest_crest(segment);
   }
 
   void enqueue(std::uint32_t segment) {

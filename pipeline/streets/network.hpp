@@ -114,6 +114,9 @@ struct Network {
   [[nodiscard]] Vec2 direction(std::uint32_t segment) const {
     return (stations[segment + 1].at - stations[segment].at) / length(segment);
   }
+  [[nodiscard]] double grade(std::uint32_t segment) const {
+    return (stations[segment + 1].height - stations[segment].height) / length(segment);
+  }
   /// The point of the centre line a fraction of the way along a segment.
   [[nodiscard]] Vec3 point(std::uint32_t segment, double fraction) const {
     const Station& a = stations[segment];
