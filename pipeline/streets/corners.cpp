@@ -17,6 +17,9 @@ constexpr double kStraightness = 0.25;
 /// An arm's direction is taken over this length, since its first segment may be tiny.
 constexpr double kSightLength = 8;
 constexpr double kLongestArm = 30;
+/// Where two arms part in height faster than this grade, the road between them would be a step, so the corner stays
+/// sharp.
+constexpr double kSteepestArc = 1.0 / 3;
 
 /// The straight and unobstructed start of an arm.
 struct Straight {
@@ -84,6 +87,12 @@ std::optional<Corner> corner_between(const Features& features, const Network& ne
   corner.feet = {corner.junction + a.direction * (meeting.x + tangent),
                  corner.junction + b.direction * (meeting.y + tangent)};
   corner.centre = corner.feet[0] + left_of(a.direction) * (roads.x + corner.radius);
+  const auto height_at_foot = [&](int i) {
+    const std::uint32_t segment = (i == 0 ? a : b).segment_at(meeting[i] + tangent);
+    return network.point(segment, offset_from(network, segment, corner.feet[i]).fraction).z;
+  };
+  const double chord = tangent * glm::distance(a.direction, b.direction);
+  if (std::abs(height_at_foot(0) - height_at_foot(1)) > kSteepestArc * chord) return std::nullopt;
   return corner;
 }
 

@@ -16,8 +16,8 @@ unsigned seed_count() {
 }  // namespace
 
 TEST_CASE("random towns compile, verify clean, and repeat byte for byte") {
-  // In town 64 a steep street joins a wide one. In the others listed, a building raised over a street reaches a bridge.
-  const unsigned seed = GENERATE(range(0U, seed_count()), values({64U, 74U, 111U, 153U, 203U, 244U}));
+  // In towns 64 and 110, steep streets join. In the others listed, a building raised over a street reaches a bridge.
+  const unsigned seed = GENERATE(range(0U, seed_count()), values({64U, 74U, 110U, 111U, 153U, 203U, 244U}));
   CAPTURE(seed);
   const RandomTown town(seed);
   const Workspace here;
