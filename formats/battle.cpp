@@ -9,7 +9,7 @@
 namespace bitumen {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
 constexpr size_t kMostPickups = 4096;
 
@@ -25,19 +25,19 @@ std::string hazard_text(const PlacedHazard& hazard) {
                      hazard.battle_only, traits_text(hazard.traits));
 }
 
-HazardTraits traits_from(const json& object, HazardTraits traits) {
+HazardTraits traits_from(const Json& object, HazardTraits traits) {
   for (const auto& [key, member, least, most] : kHazardFigures) read_number(object, key, least, most, traits.*member);
   return traits;
 }
 
-std::vector<glm::dvec3> places_from(const json& document, const std::string& key) {
+std::vector<glm::dvec3> places_from(const Json& document, const std::string& key) {
   std::vector<glm::dvec3> points;
-  for (const json& item : document.value(key, json::array())) points.push_back(point_from(item));
+  for (const Json& item : document.value(key, Json::array())) points.push_back(point_from(item));
   if (points.size() > kMostPickups) throw DataError(fmt::format("has more than {} `{}`", kMostPickups, key));
   return points;
 }
 
-void add_hazard(const json& item, BattlePlan& plan) {
+void add_hazard(const Json& item, BattlePlan& plan) {
   const auto kind = choice_from<HazardKind>(item.at("kind"), "kind", kHazardNames);
   if (std::cmp_equal(std::ranges::count(plan.hazards, kind, &PlacedHazard::kind), kMostPlacedHazards)) {
     throw DataError(fmt::format("places more than {} hazards of one kind", kMostPlacedHazards));
@@ -46,18 +46,18 @@ void add_hazard(const json& item, BattlePlan& plan) {
                           item.value("lasts", !item.contains("life")), item.value("battle_only", false)});
 }
 
-BattlePlan plan_from(const json& document) {
+BattlePlan plan_from(const Json& document) {
   BattlePlan plan{.pickups = places_from(document, "pickups"), .cans = places_from(document, "cans")};
   read_number(document, "tank", kLeastTank, kMostTank, plan.tank);
   if (document.contains("items")) {
     plan.items.clear();
-    for (const json& item : document["items"]) plan.items.push_back(choice_from<Item>(item, "items", kItemNames));
+    for (const Json& item : document["items"]) plan.items.push_back(choice_from<Item>(item, "items", kItemNames));
     if (plan.items.empty()) throw DataError("`items` is empty");
   }
   for (size_t kind = 0; kind < kHazardNames.size(); ++kind) {
-    plan.traits[kind] = traits_from(document.value(std::string(kHazardNames[kind]), json::object()), plan.traits[kind]);
+    plan.traits[kind] = traits_from(document.value(std::string(kHazardNames[kind]), Json::object()), plan.traits[kind]);
   }
-  for (const json& item : document.value("hazards", json::array())) add_hazard(item, plan);
+  for (const Json& item : document.value("hazards", Json::array())) add_hazard(item, plan);
   return plan;
 }
 

@@ -12,10 +12,10 @@
 namespace bitumen {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-constexpr int kFormat = 1;
-constexpr size_t kMostBytes = 1 << 20;
+constexpr int kCarFormat = 1;
+constexpr size_t kMostCarBytes = 1 << 20;
 
 constexpr std::array kFactors = {&CarStats::acceleration_factor, &CarStats::top_speed_factor,
                                  &CarStats::friction_factor,     &CarStats::grip_factor,
@@ -27,31 +27,32 @@ constexpr std::array<std::array<double, kFactors.size()>, kCarClassNames.size()>
     {0.9, 1.06, 0.8, 0.95, 0.72, 1},
 }};
 
-Json document_of(const CarStats& stats) {
+OrderedJson document_of(const CarStats& stats) {
   constexpr double kStepsPerUnit = 1000;
-  Json json = {{"format", kFormat},
-               {"id", stats.id},
-               {"name", stats.name},
-               {"blurb", stats.blurb},
-               {"role", kCarRoleNames[static_cast<size_t>(stats.role)]},
-               {"class", kCarClassNames[static_cast<size_t>(stats.car_class)]}};
+  OrderedJson json = {{"format", kCarFormat},
+                      {"id", stats.id},
+                      {"name", stats.name},
+                      {"blurb", stats.blurb},
+                      {"role", kCarRoleNames[static_cast<size_t>(stats.role)]},
+                      {"class", kCarClassNames[static_cast<size_t>(stats.car_class)]}};
   for (const CarFigure& figure : kCarFigures) {
     json[std::string(figure.key)] = std::round(stats.*figure.member * kStepsPerUnit) / kStepsPerUnit;
   }
   return json;
 }
 
-std::string text_of(const Json& json, int indent) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+std::string text_of(const OrderedJson& json, int indent) {
+  return json.dump(indent, ' ', false, OrderedJson::error_handler_t::replace);
 }
 
-void read_figures(const Json& json, CarStats& stats) {
+void read_figures(const OrderedJson& json, CarStats& stats) {
   for (const auto& [key, member, least, most] : kCarFigures) read_number(json, key, least, most, stats.*member);
 }
 
-CarStats stats_from(const Json& json, const std::string& folder_name) {
+CarStats stats_from(const OrderedJson& json, const std::string& folder_name) {
   if (!json.is_object()) throw DataError("not a JSON object");
-  if (json.value("format", Json(kFormat)) != kFormat) throw DataError(fmt::format("not format {}", kFormat));
+  if (json.value("format", OrderedJson(kCarFormat)) != kCarFormat)
+    throw DataError(fmt::format("not format {}", kCarFormat));
   CarStats stats{.id = json.value("id", folder_name), .blurb = json.value("blurb", "")};
   stats.name = json.value("name", stats.id);
   if (json.contains("role")) stats.role = choice_from<CarRole>(json["role"], "role", kCarRoleNames);
@@ -82,7 +83,7 @@ void fit_wheels_to_body(CarStats& stats) {
 std::string to_json(const CarStats& stats) { return text_of(document_of(stats), 2) + '\n'; }
 
 std::string to_godot_resource(const CarStats& stats) {
-  const Json json = document_of(stats);
+  const OrderedJson json = document_of(stats);
   std::string text = fmt::format("[gd_resource type=\"Resource\" format=3]\n\n[resource]\nresource_name = {}\n",
                                  text_of(json.at("name"), -1));
   for (const auto& [key, value] : json.items()) text += fmt::format("metadata/{} = {}\n", key, text_of(value, -1));
@@ -91,7 +92,8 @@ std::string to_godot_resource(const CarStats& stats) {
 
 CarStats read_car_stats(const std::filesystem::path& path) {
   const std::string folder_name = std::filesystem::absolute(path).lexically_normal().parent_path().filename();
-  return read_json_file<Json>(path, kMostBytes, [&](const Json& json) { return stats_from(json, folder_name); });
+  return read_json_file<OrderedJson>(path, kMostCarBytes,
+                                     [&](const OrderedJson& json) { return stats_from(json, folder_name); });
 }
 
 }  // namespace bitumen

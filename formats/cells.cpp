@@ -13,7 +13,7 @@
 namespace bitumen {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
 constexpr int kCellsFormat = 1;
 /// Lengths are whole millimetres and turns whole milliradians, which are quick to write and to read.
@@ -32,19 +32,19 @@ void append_pairs(fmt::memory_buffer& text, std::string_view key, const std::vec
   }
 }
 
-float within(const json& number, float least, float most) {
+float within(const Json& number, float least, float most) {
   const float value = number;
   if (value < least || value > most) throw DataError(fmt::format("{} is not from {} to {}", value, least, most));
   return value;
 }
 
-std::uint32_t index_from(const json& number, size_t count) {
+std::uint32_t index_from(const Json& number, size_t count) {
   return static_cast<std::uint32_t>(within(number, 0, static_cast<float>(count) - 1));
 }
 
-CellMaterial material_from(const json& item) {
+CellMaterial material_from(const Json& item) {
   const auto amount = [&](const char* key, float least) { return within(item.at(key), least, kLargestNumber); };
-  const json& colour = item.at("colour");
+  const Json& colour = item.at("colour");
   return {item.at("name"),
           amount("density", 1),
           amount("toughness", 1),
@@ -54,7 +54,7 @@ CellMaterial material_from(const json& item) {
           {within(colour.at(0), 0, 1), within(colour.at(1), 0, 1), within(colour.at(2), 0, 1)}};
 }
 
-Cell cell_from(const json& numbers, size_t first, size_t materials) {
+Cell cell_from(const Json& numbers, size_t first, size_t materials) {
   const auto triple = [&](size_t start, float least, float most) {
     const auto one = [&](size_t k) { return within(numbers.at(first + start + k), least, most) / kSteps; };
     return glm::vec3{one(0), one(1), one(2)};
@@ -68,7 +68,7 @@ Cell cell_from(const json& numbers, size_t first, size_t materials) {
           numbers.at(first + 8) != 0};
 }
 
-std::vector<CellPair> pairs_from(const json& numbers, size_t cells) {
+std::vector<CellPair> pairs_from(const Json& numbers, size_t cells) {
   std::vector<CellPair> pairs;
   for (size_t i = 0; i < numbers.size(); i += 2) {
     pairs.push_back({index_from(numbers.at(i), cells), index_from(numbers.at(i + 1), cells)});
@@ -103,11 +103,11 @@ std::string to_json(const CellGraph& graph) {
 }
 
 CellGraph parse_cells(std::string_view text) try {
-  const json document = json::parse(text);
+  const Json document = Json::parse(text);
   if (document.at("format") != kCellsFormat) throw DataError(fmt::format("not format {}", kCellsFormat));
   CellGraph graph;
-  for (const json& item : document.at("materials")) graph.materials.push_back(material_from(item));
-  const json& numbers = document.at("cells");
+  for (const Json& item : document.at("materials")) graph.materials.push_back(material_from(item));
+  const Json& numbers = document.at("cells");
   if (numbers.size() > kMostCells * kNumbersInCell) throw DataError(fmt::format("more than {} cells", kMostCells));
   for (size_t first = 0; first < numbers.size(); first += kNumbersInCell) {
     graph.cells.push_back(cell_from(numbers, first, graph.materials.size()));
@@ -115,7 +115,7 @@ CellGraph parse_cells(std::string_view text) try {
   graph.rests = pairs_from(document.at("rests"), graph.cells.size());
   graph.beside = pairs_from(document.at("beside"), graph.cells.size());
   return graph;
-} catch (const json::exception& error) {
+} catch (const Json::exception& error) {
   throw DataError(error.what());
 }
 

@@ -28,7 +28,7 @@ constexpr size_t kBatchBytes = size_t{384} << 10;
 /// Pieces that are written together.
 struct Batch {
   std::span<const GlbPiece> pieces;
-  size_t offset = 0;  ///< in the buffer
+  size_t offset = 0;
   size_t bytes = 0;
 };
 
@@ -71,7 +71,7 @@ std::byte* put_short(std::span<const std::uint32_t> indices, std::byte* out) {
 }
 
 std::byte* put_piece(const GlbPiece& piece, std::byte* out) {
-  if (piece.kind == GlbPiece::Kind::Picture) return put(piece.texture->file, out);
+  if (piece.kind == GlbPiece::Kind::Bytes) return put(piece.content, out);
   const Primitive& primitive = *piece.primitive;
   if (piece.kind == GlbPiece::Kind::Tints) return put(primitive.tints, out);
   if (piece.kind == GlbPiece::Kind::Vertices) {
@@ -81,20 +81,22 @@ std::byte* put_piece(const GlbPiece& piece, std::byte* out) {
   return has_short_indices(primitive) ? put_short(primitive.indices, out) : put(primitive.indices, out);
 }
 
-void write_batch(const OutputFile& file, size_t buffer_start, const Batch& batch) {
+void write_batch(const OutputFile& file, const Batch& batch) {
   const auto bytes = std::make_unique_for_overwrite<std::byte[]>(batch.bytes);  // NOLINT(modernize-avoid-c-arrays)
   std::byte* out = bytes.get();
   for (const GlbPiece& piece : batch.pieces) {
     std::fill(put_piece(piece, out), out + piece.bytes, std::byte{0});
     out += piece.bytes;
   }
-  file.write_at(buffer_start + batch.offset, {bytes.get(), batch.bytes});
+  file.write_at(batch.offset, {bytes.get(), batch.bytes});
 }
 
-void write_words(const OutputFile& file, size_t offset, std::initializer_list<size_t> words) {
+std::string words_of(std::initializer_list<size_t> words) {
   const std::vector<std::uint32_t> narrow(words.begin(), words.end());
-  file.write_at(offset, std::as_bytes(std::span(narrow)));
+  return {reinterpret_cast<const char*>(narrow.data()), std::span(narrow).size_bytes()};
 }
+
+GlbPiece piece_of(std::string_view content) { return {.bytes = content.size(), .content = content}; }
 
 }  // namespace
 
@@ -104,20 +106,25 @@ void one_by_one(size_t count, const std::function<void(size_t)>& job) {
 
 void write_glb(const Scene& scene, const std::filesystem::path& path, const Loop& loop) {
   const GlbDocument document = describe_glb(scene, loop);
-  const std::vector<Batch> batches = batches_of(document.pieces);
-  const size_t json_start = kFileHeaderBytes + kChunkHeaderBytes;
-  const size_t json_end = json_start + document.json.size();
-  const size_t buffer_start = json_end + kChunkHeaderBytes;
-  const size_t total = batches.empty() ? json_end : buffer_start + batches.back().offset + batches.back().bytes;
+  size_t json_bytes = 0;
+  size_t buffer_bytes = 0;
+  for (const std::string& part : document.json) json_bytes += part.size();
+  for (const GlbPiece& piece : document.pieces) buffer_bytes += piece.bytes;
+  const std::string buffer_header = buffer_bytes == 0 ? "" : words_of({buffer_bytes, kBinaryChunk});
+  const size_t total = kFileHeaderBytes + kChunkHeaderBytes + json_bytes + buffer_header.size() + buffer_bytes;
   if (total > UINT32_MAX) {
     throw DataError(fmt::format("{}: would hold {} bytes, past the 4 GiB that a GLB can; build it with --sectors",
                                 path.filename().string(), total));
   }
+  const std::string header = words_of({kGlbMagic, kGlbVersion, total, json_bytes, kJsonChunk});
+  std::vector<GlbPiece> pieces{piece_of(header)};
+  std::ranges::transform(document.json, std::back_inserter(pieces), piece_of);
+  pieces.push_back(piece_of(buffer_header));
+  pieces.insert(pieces.end(), document.pieces.begin(), document.pieces.end());
+
+  const std::vector<Batch> batches = batches_of(pieces);
   OutputFile file(path);
-  write_words(file, 0, {kGlbMagic, kGlbVersion, total, document.json.size(), kJsonChunk});
-  file.write_at(json_start, std::as_bytes(std::span(document.json)));
-  if (!batches.empty()) write_words(file, json_end, {total - buffer_start, kBinaryChunk});
-  loop(batches.size(), [&](size_t i) { write_batch(file, buffer_start, batches[i]); });
+  loop(batches.size(), [&](size_t i) { write_batch(file, batches[i]); });
   file.close();
 }
 

@@ -9,14 +9,14 @@
 
 #include "formats/error.hpp"
 #include "formats/file.hpp"
+#include "formats/glb_document.hpp"
 
 namespace bitumen {
 namespace {
 
 using Bytes = std::vector<unsigned char>;
 
-constexpr size_t kMostBytes = size_t{1} << 30U;
-constexpr size_t kAlignment = 4;
+constexpr size_t kMostGltfBytes = size_t{1} << 30U;
 constexpr unsigned char kJpegStart = 0xFF;
 
 [[noreturn]] void reject(const std::filesystem::path& path, std::string_view problem) {
@@ -24,7 +24,7 @@ constexpr unsigned char kJpegStart = 0xFF;
 }
 
 tinygltf::Model load(const std::filesystem::path& path) {
-  const std::string text = read_file(path, kMostBytes);
+  const std::string text = read_file(path, kMostGltfBytes);
   const auto keep_encoded = [](tinygltf::Image* image, int, std::string*, std::string*, int, int,
                                const unsigned char* data, int size, void*) {
     image->image.assign(data, data + size);
@@ -47,7 +47,7 @@ tinygltf::Model load(const std::filesystem::path& path) {
 
 /// Returns where `more` starts.
 size_t append(Bytes& bytes, const Bytes& more) {
-  const size_t start = (bytes.size() + kAlignment - 1) / kAlignment * kAlignment;
+  const size_t start = aligned(bytes.size());
   bytes.resize(start);
   bytes.insert(bytes.end(), more.begin(), more.end());
   return start;

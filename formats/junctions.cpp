@@ -6,7 +6,7 @@
 namespace bitumen {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
 /// Metres a second, which is past any car's top speed.
 constexpr double kFastestStart = 300;
@@ -38,21 +38,21 @@ std::string event_text(const CrashEvent& event) {
   return text + "\n  }";
 }
 
-double speed_from(const json& object) {
+double speed_from(const Json& object) {
   double speed = 0;
   read_number(object, "speed", 0, kFastestStart, speed);
   return speed;
 }
 
 /// Metres or seconds, either way.
-double amount_from(const json& object, std::string_view key) {
+double amount_from(const Json& object, std::string_view key) {
   double amount = 0;
   read_number(object, key, -kFarthestPoint, kFarthestPoint, amount);
   return amount;
 }
 
-CrashEvent event_from(const json& item) {
-  const json& launch = item.at("launch");
+CrashEvent event_from(const Json& item) {
+  const Json& launch = item.at("launch");
   CrashEvent event{.id = item.at("id"),
                    .name = item.value("name", ""),
                    .streets = item.at("streets"),
@@ -61,7 +61,7 @@ CrashEvent event_from(const json& item) {
                    .launch = {path_from(launch.at("path")), speed_from(launch)},
                    .delay = amount_from(item, "delay"),
                    .fleet = item.value("fleet", "")};
-  for (const json& stream : item.at("streams")) {
+  for (const Json& stream : item.at("streams")) {
     event.streams.push_back({path_from(stream.at("path")), stream.value("count", 0), amount_from(stream, "gap"),
                              amount_from(stream, "lead"), speed_from(stream)});
   }
@@ -87,10 +87,10 @@ std::string to_json(const std::vector<CrashEvent>& events) {
 }
 
 std::vector<CrashEvent> read_junctions(const std::filesystem::path& path) {
-  return read_routes(path, [](const json& document) {
+  return read_routes(path, [](const Json& document) {
     std::vector<CrashEvent> events;
-    for (const json& item : document.at("events")) events.push_back(event_from(item));
-    for (const json& item : document.value("dropped", json::array())) {
+    for (const Json& item : document.at("events")) events.push_back(event_from(item));
+    for (const Json& item : document.value("dropped", Json::array())) {
       events.emplace_back(event_from(item)).fault = item.at("fault");
     }
     return events;

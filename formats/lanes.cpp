@@ -8,7 +8,7 @@
 namespace bitumen {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
 constexpr std::array<std::string_view, 3> kUseNames = {"street", "service", "mall"};
 constexpr std::array<std::string_view, 4> kTurnNames = {"straight", "left", "right", "back"};
@@ -48,7 +48,7 @@ void append_lane(std::string& text, const Lane& lane) {
   text += '}';
 }
 
-Lane lane_from(const json& item, size_t lanes, size_t signals) {
+Lane lane_from(const Json& item, size_t lanes, size_t signals) {
   Lane lane{.way = item.at("way"),
             .name = item.value("name", ""),
             .speed_limit = item.value("speed", 0.0),
@@ -63,7 +63,7 @@ Lane lane_from(const json& item, size_t lanes, size_t signals) {
   for (size_t kind = 0; kind < kTurnNames.size(); ++kind) {
     const auto targets = item.find(kTurnNames[kind]);
     if (targets == item.end()) continue;
-    for (const json& target : *targets) {
+    for (const Json& target : *targets) {
       lane.turns.push_back({target, static_cast<TurnKind>(kind)});
       if (lane.turns.back().lane >= lanes) throw DataError("a turn leads to no lane");
     }
@@ -85,11 +85,11 @@ std::string to_json(const LaneGraph& graph) {
 }
 
 LaneGraph read_lanes(const std::filesystem::path& path) {
-  return read_routes(path, [](const json& document) {
+  return read_routes(path, [](const Json& document) {
     LaneGraph graph;
-    for (const json& signal : document.at("signals")) graph.signals.push_back(point_from(signal));
-    const json& lanes = document.at("lanes");
-    for (const json& lane : lanes) graph.lanes.push_back(lane_from(lane, lanes.size(), graph.signals.size()));
+    for (const Json& signal : document.at("signals")) graph.signals.push_back(point_from(signal));
+    const Json& lanes = document.at("lanes");
+    for (const Json& lane : lanes) graph.lanes.push_back(lane_from(lane, lanes.size(), graph.signals.size()));
     return graph;
   });
 }

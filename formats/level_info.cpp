@@ -14,13 +14,13 @@
 namespace bitumen {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 constexpr int kFormat = 1;
 constexpr size_t kMostBytes = 16 << 20;
 
-Json json_of(const SectorEntry& sector) {
-  Json json = {{"file", sector.file}};
+OrderedJson json_of(const SectorEntry& sector) {
+  OrderedJson json = {{"file", sector.file}};
   if (const std::optional<Extent>& extent = sector.extent) {
     json["min"] = {extent->low.x, extent->low.y, extent->low.z};
     json["max"] = {extent->high.x, extent->high.y, extent->high.z};
@@ -29,12 +29,12 @@ Json json_of(const SectorEntry& sector) {
   return json;
 }
 
-std::vector<SectorEntry> sectors_of(const Json& level, const std::filesystem::path& path) {
-  const auto point = [](const Json& json) {
+std::vector<SectorEntry> sectors_of(const OrderedJson& level, const std::filesystem::path& path) {
+  const auto point = [](const OrderedJson& json) {
     return glm::dvec3(double(json.at(0)), double(json.at(1)), double(json.at(2)));
   };
   std::vector<SectorEntry> sectors;
-  for (const Json& json : level.value("sectors", Json::array())) {
+  for (const OrderedJson& json : level.value("sectors", OrderedJson::array())) {
     SectorEntry& sector =
         sectors.emplace_back(SectorEntry{.file = json.at("file"), .has_cells = json.value("cells", false)});
     const std::filesystem::path file = std::filesystem::path(sector.file).lexically_normal();
@@ -55,25 +55,25 @@ std::vector<SectorEntry> sectors_of(const Json& level, const std::filesystem::pa
 }  // namespace
 
 std::string to_json(const LevelInfo& info) {
-  Json json = {{"format", kFormat},
-               {"generator", kGenerator},
-               {"id", info.id},
-               {"name", info.name},
-               {"origin", {{"lat", info.origin.lat}, {"lon", info.origin.lon}}},
-               {"bounds", {info.bounds.west, info.bounds.south, info.bounds.east, info.bounds.north}},
-               {"traffic_side", info.drives_on_left ? "left" : "right"},
-               {"credit", info.credit},
-               {"files", info.files}};
+  OrderedJson json = {{"format", kFormat},
+                      {"generator", kGenerator},
+                      {"id", info.id},
+                      {"name", info.name},
+                      {"origin", {{"lat", info.origin.lat}, {"lon", info.origin.lon}}},
+                      {"bounds", {info.bounds.west, info.bounds.south, info.bounds.east, info.bounds.north}},
+                      {"traffic_side", info.drives_on_left ? "left" : "right"},
+                      {"credit", info.credit},
+                      {"files", info.files}};
   for (const SectorEntry& sector : info.sectors) json["sectors"].push_back(json_of(sector));
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return json.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
 }
 
 LevelInfo read_level_info(const std::filesystem::path& path) {
   try {
-    const Json json = Json::parse(read_file(path, kMostBytes));
+    const OrderedJson json = OrderedJson::parse(read_file(path, kMostBytes));
     if (json.at("format") != kFormat) throw DataError(fmt::format("{}: not format {}", path.string(), kFormat));
-    const Json& origin = json.at("origin");
-    const Json& bounds = json.at("bounds");
+    const OrderedJson& origin = json.at("origin");
+    const OrderedJson& bounds = json.at("bounds");
     return {.id = json.value("id", ""),
             .name = json.value("name", ""),
             .origin = {origin.at("lon"), origin.at("lat")},
@@ -82,7 +82,7 @@ LevelInfo read_level_info(const std::filesystem::path& path) {
             .credit = json.value("credit", ""),
             .files = json.value("files", std::vector<std::string>()),
             .sectors = sectors_of(json, path)};
-  } catch (const Json::exception& error) {
+  } catch (const OrderedJson::exception& error) {
     throw DataError(fmt::format("{}: not a level's description: {}", path.string(), error.what()));
   }
 }

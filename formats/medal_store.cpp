@@ -4,13 +4,13 @@
 
 namespace bitumen {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Medals, bronze, silver, gold)
 
 namespace {
 
-MedalRecord record_from(const json& item) {
+MedalRecord record_from(const Json& item) {
   MedalRecord record{item.at("id"), item.at("key"), item.at("delay")};
   if (item.contains("fault")) {
     record.fault = item.at("fault");
@@ -23,24 +23,24 @@ MedalRecord record_from(const json& item) {
 }  // namespace
 
 std::string to_json(const MedalStore& store) {
-  json events = json::array();
+  Json events = Json::array();
   for (const MedalRecord& record : store.records) {
-    json& item = events.emplace_back(json{{"id", record.id}, {"key", record.key}, {"delay", record.delay}});
+    Json& item = events.emplace_back(Json{{"id", record.id}, {"key", record.key}, {"delay", record.delay}});
     if (record.medals) {
       item["medals"] = *record.medals;
     } else {
       item["fault"] = record.fault;
     }
   }
-  const json document{{"format", kRoutesFormat}, {"cars", store.cars.string()}, {"events", events}};
-  return document.dump(1, ' ', false, json::error_handler_t::replace) + '\n';
+  const Json document{{"format", kRoutesFormat}, {"cars", store.cars.string()}, {"events", events}};
+  return document.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 MedalStore read_medals(const std::filesystem::path& path) {
   try {
-    return read_routes(path, [](const json& document) {
+    return read_routes(path, [](const Json& document) {
       MedalStore store{document.value("cars", "")};
-      for (const json& item : document.at("events")) store.records.push_back(record_from(item));
+      for (const Json& item : document.at("events")) store.records.push_back(record_from(item));
       return store;
     });
   } catch (const DataError& error) {

@@ -7,7 +7,7 @@
 namespace bitumen::tracks {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
 /// Whatever the ride model reads is written in full, so that the player rides exactly what the build proved.
 std::string text_of(const Piece& piece) {
@@ -31,12 +31,12 @@ std::string text_of(const std::vector<Item>& items) {
   return fmt::format("[{}]", joined(items, ",", [](const Item& item) { return "\n" + text_of(item); }));
 }
 
-Circuit circuit_from(const json& top) {
+Circuit circuit_from(const Json& top) {
   constexpr double kShortestPiece = 0.01;
   constexpr double kMostTurn = 3600;
   constexpr double kUpright = 90;
   Circuit circuit{number_at(top, "width", kNarrowest, kWidest), number_at(top, "height", 0, kLongestLap)};
-  for (const json& piece : top.at("pieces")) {
+  for (const Json& piece : top.at("pieces")) {
     circuit.pieces.push_back(
         {choice_from<PieceKind>(piece.at("kind"), "kind", kPieceNames),
          number_at(piece, "length", kShortestPiece, kLongestLap), number_at(piece, "rise", -kLongestLap, kLongestLap),
@@ -46,11 +46,11 @@ Circuit circuit_from(const json& top) {
   return circuit;
 }
 
-Ride ride_from(const json& top) {
+Ride ride_from(const Json& top) {
   constexpr double kFullTurn = 360;
-  const auto lap_of = [](const json& object, const char* key) { return number_at<int>(object, key, 1, kMostLaps); };
+  const auto lap_of = [](const Json& object, const char* key) { return number_at<int>(object, key, 1, kMostLaps); };
   Ride ride{circuit_from(top), {lap_of(top, "laps"), choice_from<Pace>(top.at("speed"), "speed", kPaceNames)}};
-  for (double last = 0; const json& point : top.at("waypoints")) {
+  for (double last = 0; const Json& point : top.at("waypoints")) {
     last = number_at(point, "metres", last, (kMostLaps + 1) * kLongestLap);
     ride.waypoints.push_back({choice_from<Cue>(point.at("cue"), "cue", kCueNames), lap_of(point, "lap"), last,
                               point_from(point.at("position")), number_at(point, "heading", 0, kFullTurn),
@@ -59,7 +59,7 @@ Ride ride_from(const json& top) {
   if (ride.waypoints.empty() || ride.waypoints.front().cue != Cue::Start || ride.waypoints.back().cue != Cue::Stop) {
     throw DataError("its waypoints must run from a start to a stop");
   }
-  for (const json& coin : top.at("coins")) {
+  for (const Json& coin : top.at("coins")) {
     ride.coins.push_back({number_at(coin, "metres", 0, kLongestLap), number_at(coin, "aside", -kWidest, kWidest),
                           point_from(coin.at("position"))});
   }

@@ -12,7 +12,7 @@
 namespace bitumen {
 namespace {
 
-constexpr double kPostWidth = 0.3;
+constexpr double kCanopyPostWidth = 0.3;
 constexpr double kPostInset = 0.4;
 constexpr double kPostFooting = 0.5;
 constexpr double kWidestSpan = 10;
@@ -26,8 +26,8 @@ void add_posts(MeshBuilder& mesh, const Block& canopy, Finish finish, const Site
       const Vec2 at = glm::mix(a, b, static_cast<double>(post) / posts);
       const double foot = site.land_height(at) - kPostFooting;
       if (glm::distance(at, last) < kNarrowestSpan || foot >= canopy.bottom) continue;
-      if (site.keep_clear().blocks(at, kPostWidth, foot, canopy.bottom)) continue;
-      add_plain_box(mesh, finish, rectangle_at(at, glm::normalize(b - a), Vec2(kPostWidth)), foot, canopy.bottom);
+      if (site.keep_clear().blocks(at, kCanopyPostWidth, foot, canopy.bottom)) continue;
+      add_plain_box(mesh, finish, rectangle_at(at, glm::normalize(b - a), Vec2(kCanopyPostWidth)), foot, canopy.bottom);
       last = at;
     }
   });

@@ -80,8 +80,7 @@ void level_off(std::vector<Cut>& cuts) {
   }
 }
 
-/// `beside_all` is what all the cuts together leave, if that is known.
-std::vector<Block> slice(const Block& block, std::span<const Cut> cuts, const Shape* beside_all) {
+std::vector<Block> slice(const Block& block, std::span<const Cut> cuts) {
   std::vector<double> levels{block.bottom, block.top};
   for (const Cut& cut : cuts) {
     for (const double level : {cut.bottom, cut.top}) {
@@ -92,9 +91,7 @@ std::vector<Block> slice(const Block& block, std::span<const Cut> cuts, const Sh
   levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
   std::vector<Block> slabs;
   for (size_t i = 1; i < levels.size(); ++i) {
-    const bool known = beside_all != nullptr &&
-                       std::ranges::all_of(cuts, [&](const Cut& cut) { return cut.reaches(levels[i - 1], levels[i]); });
-    Shape left = known ? *beside_all : left_between(block.footprint, cuts, levels[i - 1], levels[i]);
+    Shape left = left_between(block.footprint, cuts, levels[i - 1], levels[i]);
     if (!slabs.empty() && slabs.back().top == levels[i - 1] && slabs.back().footprint == left) {
       slabs.back().top = levels[i];
     } else if (!left.empty()) {
@@ -133,7 +130,6 @@ Remains make_way(Mass mass, const Plot& plot, const Site& site) {
   }
 
   Shape beside = left_between(mass.footprint, cuts, mass.bottom, mass.top);
-  const size_t cuts_beside = cuts.size();
   const double whole = area(mass.footprint);
   const double taken = whole - area(beside);
   const bool covers_street = std::ranges::any_of(cuts, &Cut::covered);
@@ -154,7 +150,7 @@ Remains make_way(Mass mass, const Plot& plot, const Site& site) {
     remains.under_deck = remains.under_deck || beside.empty();
   }
   level_off(cuts);
-  remains.slabs = slice(mass, cuts, cuts.size() == cuts_beside ? &beside : nullptr);
+  remains.slabs = slice(mass, cuts);
   return remains;
 }
 

@@ -14,7 +14,7 @@ constexpr double kVerandahDepth = 2.2;
 constexpr double kShortestVerandah = 3.5;
 constexpr double kLeastRoomBehind = 0.3;
 /// The sine of the sharpest and bluntest corner at which a verandah may end.
-constexpr double kSquare = 0.9;
+constexpr double kSquareEnough = 0.9;
 constexpr double kRailHeight = 1;
 constexpr double kRailThickness = 0.06;
 constexpr double kPostWidth = 0.14;
@@ -33,8 +33,8 @@ bool can_recede(const Ring& ring, size_t i) {
   const Vec2 after = at(2) - at(1);
   return glm::length(wall) >= kShortestVerandah &&
          std::min(glm::length(before), glm::length(after)) >= kVerandahDepth + kLeastRoomBehind &&
-         cross(glm::normalize(before), glm::normalize(wall)) > kSquare &&
-         cross(glm::normalize(wall), glm::normalize(after)) > kSquare;
+         cross(glm::normalize(before), glm::normalize(wall)) > kSquareEnough &&
+         cross(glm::normalize(wall), glm::normalize(after)) > kSquareEnough;
 }
 
 /// Of the walls that can recede, the nearest to a street; with no street in reach, the first.

@@ -7,8 +7,8 @@
 namespace bitumen {
 namespace {
 
-constexpr double kJunctionMargin = 13;
-constexpr double kBehindKerb = 0.75;
+constexpr double kPoleFromJunction = 13;
+constexpr double kPoleBehindKerb = 0.75;
 constexpr double kPoleRadius = 0.3;
 constexpr double kPoleHeight = 9;
 constexpr double kArmReach = 1.3;
@@ -28,10 +28,10 @@ Vec3 hanging(Vec3 from, Vec3 to, double share) {
 Fixtures poles_along(const Room& room, const Strand& strand, double spacing) {
   Fixtures poles;
   for (const KerbPoint& kerb :
-       along_kerb(room.site(), strand, wired_side(room.site(), strand), spacing, kJunctionMargin)) {
+       along_kerb(room.site(), strand, wired_side(room.site(), strand), spacing, kPoleFromJunction)) {
     if (!has_power_lines(*kerb.way)) continue;
     for (const double slide : {0.0, 2.0, -2.0}) {
-      const Vec2 at = kerb.behind(kBehindKerb) + left_of(kerb.outward) * slide;
+      const Vec2 at = kerb.behind(kPoleBehindKerb) + left_of(kerb.outward) * slide;
       const auto under = room.footing(at, kPoleRadius, kPoleHeight);
       if (!under || under->surface == Surface::Road) continue;
       if (room.elbow_room({at, under->ground}, kArmReach) < kArmReach) continue;

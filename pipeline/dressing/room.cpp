@@ -38,8 +38,8 @@ std::vector<Room::Claim> Room::claims_of(const Gameplay& gameplay) {
   return claims;
 }
 
-Room::Room(const Site& site, const Gameplay& gameplay, const Scene& scene)
-    : site_(site), gameplay_(gameplay), surfaces_(scene), claims_(claims_of(gameplay)) {
+Room::Room(const Site& site, const Gameplay& gameplay, const Surfaces& surfaces)
+    : site_(site), gameplay_(gameplay), surfaces_(surfaces), claims_(claims_of(gameplay)) {
   std::vector<Box> boxes(claims_.size());
   std::ranges::transform(claims_, boxes.begin(),
                          [](const Claim& c) { return Box::around(c.from, c.to).grown(c.radius); });

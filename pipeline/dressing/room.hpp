@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "pipeline/dressing/surfaces.hpp"
 #include "pipeline/gameplay/gameplay.hpp"
+#include "pipeline/geometry/surfaces.hpp"
 #include "pipeline/streets/site.hpp"
 
 namespace bitumen {
@@ -12,7 +12,7 @@ namespace bitumen {
 class Room {
  public:
   /// Keeps references to all three.
-  Room(const Site& site, const Gameplay& gameplay, const Scene& scene);
+  Room(const Site& site, const Gameplay& gameplay, const Surfaces& surfaces);
 
   [[nodiscard]] const Site& site() const { return site_; }
   [[nodiscard]] const Gameplay& gameplay() const { return gameplay_; }
@@ -46,7 +46,7 @@ class Room {
 
   const Site& site_;
   const Gameplay& gameplay_;
-  Surfaces surfaces_;
+  const Surfaces& surfaces_;
   std::vector<Claim> claims_;
   BoxIndex claim_index_;
   BoxIndex buildings_;

@@ -16,7 +16,7 @@ namespace {
 constexpr double kBehindKerb = 1.15;
 constexpr double kNatureStrip = 2;
 constexpr double kNarrowestFootpath = 1.6;
-constexpr double kFurthestMove = 3.5;
+constexpr double kFurthestTreeMove = 3.5;
 constexpr double kJunctionMargin = 17;
 /// Wrecks need room to slide.
 constexpr double kCrashMargin = 32;
@@ -96,8 +96,8 @@ bool is_verge(Surface surface) { return surface != Surface::Road; }
 void plant_mapped(const Room& room, const StreetRules& rules, const Tree& tree, Fixtures& trees) {
   const NearestKerb kerb = nearest_kerb(room.site(), tree.at);
   const double move = std::max(0.0, kBehindKerb - kerb.beyond);
-  if (move > kFurthestMove) return;
-  const bool in_street = kerb.beyond < kFurthestMove;
+  if (move > kFurthestTreeMove) return;
+  const bool in_street = kerb.beyond < kFurthestTreeMove;
   const Species species = tree.species != Species::Count
                               ? tree.species
                               : species_from(in_street ? rules.street_trees : rules.park_trees, tree.id);

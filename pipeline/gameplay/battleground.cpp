@@ -23,9 +23,9 @@ struct Row {
   [[nodiscard]] Vec3 at(double aside) const { return middle + Vec3(right * aside, 0); }
 };
 
-class Loop {
+class Lap {
  public:
-  Loop(const Site& site, const Gameplay& gameplay)
+  Lap(const Site& site, const Gameplay& gameplay)
       : site_(site), props_(gameplay.props), line_(from_path(closed(gameplay.race))), length_(length_of(line_)) {}
 
   [[nodiscard]] double length() const { return length_; }
@@ -88,7 +88,7 @@ class Loop {
   double length_;
 };
 
-void place_pickups(const Loop& loop, const BattleWishes& wishes, BattlePlan& plan) {
+void place_pickups(const Lap& loop, const BattleWishes& wishes, BattlePlan& plan) {
   constexpr double kBoxPhase = 0.4;
   constexpr double kCanPhase = 0.8;
   for (const Row& row : loop.rows(wishes.pickup_spacing, kBoxPhase)) {
@@ -103,7 +103,7 @@ void place_pickups(const Loop& loop, const BattleWishes& wishes, BattlePlan& pla
 }
 
 /// Throws away, with a warning, a wish that has no place in the level.
-void place_hazard(const Site& site, const std::optional<Loop>& loop, const HazardWish& wish, Gameplay& gameplay) {
+void place_hazard(const Site& site, const std::optional<Lap>& loop, const HazardWish& wish, Gameplay& gameplay) {
   PlacedHazard hazard = wish.hazard;
   const auto refuse = [&](std::string_view why) {
     gameplay.warnings.push_back(
@@ -129,7 +129,7 @@ void place_hazard(const Site& site, const std::optional<Loop>& loop, const Hazar
 
 void plan_battle(const Site& site, const BattleWishes& wishes, Gameplay& gameplay) {
   gameplay.battle = wishes.rules;
-  std::optional<Loop> loop;
+  std::optional<Lap> loop;
   if (!gameplay.race.empty()) place_pickups(loop.emplace(site, gameplay), wishes, gameplay.battle);
   for (const HazardWish& wish : wishes.hazards) place_hazard(site, loop, wish, gameplay);
 }

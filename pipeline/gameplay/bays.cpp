@@ -10,7 +10,7 @@ constexpr double kJunctionSetback = 8;
 /// From the middle of a parked car to the kerb, and to the middle of the nearest lane.
 constexpr double kFromKerb = 1.05;
 constexpr double kFromLane = 2.05;
-constexpr double kBehindKerb = kKerbWidth + 1.2;
+constexpr double kVergeBehindKerb = kKerbWidth + 1.2;
 constexpr double kLeastGap = 0.7 * kBayWidth;
 constexpr double kAisleWidth = 6.5;
 constexpr double kAisleMargin = kKerbWidth + 0.1;
@@ -39,7 +39,7 @@ void add_beside(const RoadGraph& graph, Dart dart, std::vector<Bay>& bays) {
     const double kerb = std::min(a.road[side], sections[i].road[side]);
     const double lane = graph.kerb_side() * offset_of(graph, a, {0, lane_of(graph, dart, 0).count});
     const bool on_road = kerb - kFromKerb - lane >= kFromLane;
-    const Vec2 aside = left_of(heading) * graph.kerb_side() * (on_road ? kerb - kFromKerb : kerb + kBehindKerb);
+    const Vec2 aside = left_of(heading) * graph.kerb_side() * (on_road ? kerb - kFromKerb : kerb + kVergeBehindKerb);
     while (next < std::min(along + length, end)) {
       const Vec2 at = a.at + heading * (next - along) + aside;
       next += kKerbPitch;

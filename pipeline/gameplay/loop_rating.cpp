@@ -20,7 +20,7 @@ constexpr double kLongestGoodLoop = 3950;
 constexpr double kPoorLengthShare = 0.2;
 
 /// Headings are compared over chords this long, so that a kink is no corner and two quick turns are one.
-constexpr double kChord = 20;
+constexpr double kTurnChord = 20;
 /// The cosine of the change over two chords that doubles back.
 constexpr double kDoublesBack = -0.9;
 constexpr double kHairpinShare = 0.85;
@@ -77,7 +77,7 @@ double rate_loop(const RoadGraph& graph, const Course& loop) {
   const double length = length_of(graph, loop);
   if (length_fit(length) == 0 || has_u_turn(graph, loop)) return 0;
   Ring ring;
-  for (const auto& [at, section] : evenly_spaced(sections_of(graph, loop), kChord)) ring.push_back(at);
+  for (const auto& [at, section] : evenly_spaced(sections_of(graph, loop), kTurnChord)) ring.push_back(at);
   const double enclosed = std::abs(signed_area(ring));
   if (enclosed < kLeastArea) return 0;
   double cost = 0;

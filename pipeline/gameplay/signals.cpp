@@ -9,8 +9,8 @@ namespace {
 
 /// Mappers put a signal either on the junction or at each stop line before it.
 constexpr double kStopLineReach = 30;
-constexpr double kWidestJunction = 32;
-constexpr double kIndexCell = 128;
+constexpr double kWidestSignal = 32;
+constexpr double kJunctionCell = 128;
 
 bool is_public_junction(const RoadGraph& graph, std::uint32_t node) {
   return std::ranges::count_if(graph.leaving(node), [&](Dart arm) { return is_public(graph.way(arm).kind); }) > 2;
@@ -21,7 +21,7 @@ std::vector<bool> lit_nodes(const RoadGraph& graph) {
   for (std::uint32_t node = 0; node < graph.node_count(); ++node) {
     if (is_public_junction(graph, node)) boxes[node].add(graph.position(node));
   }
-  const BoxIndex junctions(boxes, kIndexCell);
+  const BoxIndex junctions(boxes, kJunctionCell);
   std::vector<bool> lit(graph.node_count());
   for (const PointFeature& point : graph.site().features().points) {
     if (point.kind != PointKind::TrafficSignals) continue;
@@ -52,7 +52,7 @@ void Signals::add_signal(std::uint32_t node) {
     sum += graph_.position(members[i]);
     for (const Dart arm : graph_.leaving(members[i])) {
       const std::uint32_t next = graph_.to(arm);
-      const bool near = plan_distance(graph_.position(node), graph_.position(next)) < kWidestJunction;
+      const bool near = plan_distance(graph_.position(node), graph_.position(next)) < kWidestSignal;
       if (signal_of_[next] != kNone || !near || !is_public_junction(graph_, next)) continue;
       signal_of_[next] = signal;
       members.push_back(next);
@@ -64,7 +64,7 @@ void Signals::add_signal(std::uint32_t node) {
 
 std::optional<Light> Signals::light_at_end(Dart dart) const {
   const std::uint32_t signal = signal_of_[graph_.to(dart)];
-  const bool inside = signal_of_[graph_.from(dart)] == signal && graph_.road(dart).length < kWidestJunction;
+  const bool inside = signal_of_[graph_.from(dart)] == signal && graph_.road(dart).length < kWidestSignal;
   if (signal == kNone || inside) return std::nullopt;
   const bool on_axis = std::abs(glm::dot(graph_.heading_in(dart), signals_[signal].axis)) > std::numbers::sqrt2 / 2;
   return Light{signal, on_axis ? 0 : 1};

@@ -17,8 +17,8 @@ constexpr double kRunSpread = 0.08;
 constexpr double kRunStep = 3;
 constexpr double kKeptClear = 40;
 /// A street this far from the middle of the level is worth half as much.
-constexpr double kFarOut = 900;
-constexpr double kOffGroundShare = 0.2;
+constexpr double kFarSpawn = 900;
+constexpr double kOffGroundSpawnShare = 0.2;
 
 struct Candidate {
   Spawn spawn;
@@ -27,8 +27,8 @@ struct Candidate {
 
 double appeal(const RoadGraph& graph, Dart dart) {
   const Road& road = graph.road(dart);
-  const double remoteness = glm::distance(Vec2(graph.position(graph.from(dart))), graph.bounds().centre()) / kFarOut;
-  return importance(*road.way) * (road.on_ground ? 1 : kOffGroundShare) / (1 + remoteness);
+  const double remoteness = glm::distance(Vec2(graph.position(graph.from(dart))), graph.bounds().centre()) / kFarSpawn;
+  return importance(*road.way) * (road.on_ground ? 1 : kOffGroundSpawnShare) / (1 + remoteness);
 }
 
 double straight_run(const Polyline& lane, double start, double end, Vec2 heading) {

@@ -8,7 +8,7 @@ constexpr double kIndexCell = 64;
 constexpr double kTakenCell = 8;
 constexpr double kRouteRadius = 2;
 constexpr double kRouteStep = 1.5;
-constexpr double kBarrierMargin = 3;
+constexpr double kPropFromBarrier = 3;
 constexpr double kPropHeight = 3;
 /// A prop keeps this far from a change of level: the back of a footpath, a wall, a bank.
 constexpr double kLedgeMargin = 0.15;
@@ -101,7 +101,7 @@ std::optional<double> StandingRoom::off_street(Vec2 p, double radius) const {
 }
 
 bool StandingRoom::is_free(Vec3 at, double radius) const {
-  if (!site_.features().box.grown(-kBarrierMargin - radius).contains(at)) return false;
+  if (!site_.features().box.grown(-kPropFromBarrier - radius).contains(at)) return false;
   const glm::ivec2 low = cell_of(Vec2(at) - kTakenCell / 2);
   for (const glm::ivec2 step : {glm::ivec2(0, 0), glm::ivec2(1, 0), glm::ivec2(0, 1), glm::ivec2(1, 1)}) {
     const auto [first, last] = taken_.equal_range(key_of(low + step));

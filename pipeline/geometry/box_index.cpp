@@ -19,7 +19,7 @@ Four load(const std::array<float, 4>& sides) { return {sides.data(), std::experi
 BoxIndex::BoxIndex(std::span<const Box> boxes, double cell_size) {
   Box extent;
   for (const Box& box : boxes) {
-    if (!box.empty()) extent = {glm::min(extent.min, box.min), glm::max(extent.max, box.max)};
+    if (!box.empty()) extent.add(box);
   }
   if (extent.empty()) return;
   constexpr double kMostCellsPerBox = 8;

@@ -7,14 +7,12 @@ namespace {
 
 namespace cl = ClipperLib;
 
-constexpr double kUnitsPerMetre = 1000;
-
 cl::Paths to_paths(const Shape& shape) {
   cl::Paths paths(shape.size());
   for (size_t i = 0; i < shape.size(); ++i) {
     paths[i].reserve(shape[i].size());
     for (const Vec2 p : shape[i]) {
-      paths[i].emplace_back(std::llrint(p.x * kUnitsPerMetre), std::llrint(p.y * kUnitsPerMetre));
+      paths[i].emplace_back(std::llrint(p.x * kMillimetres), std::llrint(p.y * kMillimetres));
     }
   }
   return paths;
@@ -24,7 +22,7 @@ Shape to_shape(const cl::Paths& paths) {
   Shape shape(paths.size());
   for (size_t i = 0; i < paths.size(); ++i) {
     shape[i].reserve(paths[i].size());
-    for (const cl::IntPoint& p : paths[i]) shape[i].push_back(Vec2(p.X, p.Y) / kUnitsPerMetre);
+    for (const cl::IntPoint& p : paths[i]) shape[i].push_back(Vec2(p.X, p.Y) / kMillimetres);
   }
   return shape;
 }
@@ -58,7 +56,7 @@ Shape offset(const Shape& shape, double distance) {
   cl::ClipperOffset offsetter;
   offsetter.AddPaths(to_paths(shape), cl::jtMiter, cl::etClosedPolygon);
   cl::Paths result;
-  offsetter.Execute(result, distance * kUnitsPerMetre);
+  offsetter.Execute(result, distance * kMillimetres);
   return to_shape(result);
 }
 

@@ -8,7 +8,6 @@ namespace {
 
 using Edge = LayerIndex::Edge;
 
-constexpr double kUnitsPerMetre = 1000;
 constexpr std::uint32_t kBoxLayer = LayerIndex::kMostLayers - 1;
 constexpr std::uint8_t kOutside = UINT8_MAX;
 
@@ -22,9 +21,9 @@ void add_ring(const Ring& ring, std::uint32_t layer, Overlay::Outlines& outlines
   if (ring.empty()) return;
   auto& [edges, before] = outlines;
   const size_t first = edges.size();
-  Vec2 from = whole(ring.back() * kUnitsPerMetre);
+  Vec2 from = whole(ring.back() * kMillimetres);
   for (const Vec2 p : ring) {
-    const Vec2 to = whole(p * kUnitsPerMetre);
+    const Vec2 to = whole(p * kMillimetres);
     if (to == from) continue;
     before.push_back(edges.size() - 1);
     edges.push_back({std::exchange(from, to), to, layer});
@@ -193,7 +192,7 @@ class Tracer {
       if (regions_[0] == regions_[1]) return;
       const Vec2 from = edge.from + whole((edge.to - edge.from) * begin);
       const Vec2 to = edge.from + whole((edge.to - edge.from) * end);
-      if (from != to) borders.push_back({from / kUnitsPerMetre, to / kUnitsPerMetre, regions_[0], regions_[1]});
+      if (from != to) borders.push_back({from / kMillimetres, to / kMillimetres, regions_[0], regions_[1]});
     };
     for (auto meeting = meetings.begin(); meeting != meetings.end();) {
       const double fraction = meeting->fraction;
@@ -235,7 +234,7 @@ class Tracer {
 Overlay::Overlay(const Box& box, std::span<const Shape> layers, RegionRule region_of)
     : region_of_(std::move(region_of)),
       outlines_(outlines_of(box, layers)),
-      index_({box.min * kUnitsPerMetre, box.max * kUnitsPerMetre}, outlines_.edges) {}
+      index_({box.min * kMillimetres, box.max * kMillimetres}, outlines_.edges) {}
 
 std::vector<Border> Overlay::borders() const {
   MeetingFinder finder(outlines_);
@@ -256,7 +255,7 @@ std::vector<Border> Overlay::borders() const {
 }
 
 std::uint8_t Overlay::region_at(Vec2 p) const {
-  return region_of_(Cover(index_.windings(p * kUnitsPerMetre)).layers() & ~(1U << kBoxLayer));
+  return region_of_(Cover(index_.windings(p * kMillimetres)).layers() & ~(1U << kBoxLayer));
 }
 
 }  // namespace bitumen

@@ -2,7 +2,7 @@
 
 namespace bitumen {
 
-double signed_area(const Ring& ring) {
+double signed_area(std::span<const Vec2> ring) {
   double twice = 0;
   for (size_t i = 2; i < ring.size(); ++i) twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
   return twice / 2;
@@ -43,20 +43,20 @@ bool contains(const Shape& shape, Vec2 p) {
   return winding != 0;
 }
 
-Ring left_part(const Ring& ring, Vec2 a, Vec2 b) {
-  Ring kept;
-  if (ring.empty()) return kept;
-  kept.reserve(ring.size() + 2);
+void keep_left(Ring& ring, Vec2 a, Vec2 b) {
+  if (std::ranges::all_of(ring, [&](Vec2 p) { return cross(b - a, p - a) >= 0; })) return;
+  const auto count = std::ssize(ring);
   Vec2 from = ring.back();
   double from_side = cross(b - a, from - a);
-  for (const Vec2 to : ring) {
+  for (std::ptrdiff_t i = 0; i < count; ++i) {
+    const Vec2 to = ring[i];
     const double to_side = cross(b - a, to - a);
-    if (from_side * to_side < 0) kept.push_back(from + (to - from) * (from_side / (from_side - to_side)));
-    if (to_side >= 0) kept.push_back(to);
+    if (from_side * to_side < 0) ring.push_back(from + (to - from) * (from_side / (from_side - to_side)));
+    if (to_side >= 0) ring.push_back(to);
     from = to;
     from_side = to_side;
   }
-  return kept;
+  ring.erase(ring.begin(), ring.begin() + count);
 }
 
 void add_cropped(Shape& shape, const Shape& rings, const Box& box) {
@@ -66,7 +66,7 @@ void add_cropped(Shape& shape, const Shape& rings, const Box& box) {
     if (!bounds.touches(box)) continue;
     Ring kept = ring;
     if (!box.contains(bounds.min) || !box.contains(bounds.max)) {
-      for (size_t i = 0; i < corners.size(); ++i) kept = left_part(kept, corners[i], corners[(i + 1) % corners.size()]);
+      for (size_t i = 0; i < corners.size(); ++i) keep_left(kept, corners[i], corners[(i + 1) % corners.size()]);
     }
     if (kept.size() >= 3) shape.push_back(std::move(kept));
   }

@@ -9,6 +9,9 @@
 
 namespace bitumen {
 
+/// In a metre. Outlines are cut and overlaid on a grid this fine.
+inline constexpr double kMillimetres = 1000;
+
 /// A closed outline whose first point is not repeated.
 using Ring = std::vector<Vec2>;
 
@@ -24,7 +27,7 @@ void for_each_edge(const Shape& shape, Visit&& visit) {
 }
 
 /// Positive for an anticlockwise ring.
-double signed_area(const Ring& ring);
+double signed_area(std::span<const Vec2> ring);
 double area(const Shape& shape);
 
 Box bounds_of(std::span<const Vec2> points);
@@ -42,7 +45,7 @@ inline int winding_step(Vec2 a, Vec2 b, Vec2 p) {
 bool contains(const Shape& shape, Vec2 p);
 
 /// The part of a ring to the left of the line from `a` through `b`. Pieces stay linked along that line.
-Ring left_part(const Ring& ring, Vec2 a, Vec2 b);
+void keep_left(Ring& ring, Vec2 a, Vec2 b);
 
 /// Adds to `shape` the parts of `rings` inside the box: a quick cut that spares the clipper a large outline.
 void add_cropped(Shape& shape, const Shape& rings, const Box& box);

@@ -42,6 +42,10 @@ struct Box {
     min = glm::min(min, p);
     max = glm::max(max, p);
   }
+  void add(const Box& other) {
+    min = glm::min(min, other.min);
+    max = glm::max(max, other.max);
+  }
   [[nodiscard]] static Box around(Vec2 a, Vec2 b) { return {glm::min(a, b), glm::max(a, b)}; }
   [[nodiscard]] bool empty() const { return min.x > max.x || min.y > max.y; }
   [[nodiscard]] Vec2 size() const { return max - min; }

@@ -94,7 +94,7 @@ class ApproachPainter {
     const Vec2 ahead = glm::normalize(neck - tail);
     drape_.strip(Material::Paint, tail, neck, kShaftWidth);
     drape_.patch(Material::Paint,
-                 {neck - left_of(ahead) * kHead.y, neck + ahead * kHead.x, neck + left_of(ahead) * kHead.y});
+                 std::array{neck - left_of(ahead) * kHead.y, neck + ahead * kHead.x, neck + left_of(ahead) * kHead.y});
   }
 
   void add_arrow(double back, double left, std::array<bool, 2> turns, bool ahead) {

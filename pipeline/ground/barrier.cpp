@@ -4,7 +4,7 @@ namespace bitumen {
 namespace {
 
 /// Past the level's box, so that a street which runs along its edge keeps all its lanes.
-constexpr double kSetback = 16;
+constexpr double kBarrierSetback = 16;
 constexpr double kBlockLength = 6;
 constexpr double kThickness = 0.6;
 constexpr double kHeight = 1.4;
@@ -26,7 +26,7 @@ void add_block(const Site& site, Vec2 a, Vec2 b, Material material, MeshBuilder&
 }  // namespace
 
 void add_barrier(const Site& site, const Tile& tile, MeshBuilder& seen, MeshBuilder& unseen) {
-  const Ring corners = ring_of(site.features().box.grown(kSetback));
+  const Ring corners = ring_of(site.features().box.grown(kBarrierSetback));
   for (size_t side = 0; side < corners.size(); ++side) {
     const Vec2 start = corners[side];
     const Vec2 run = corners[(side + 1) % corners.size()] - start;

@@ -14,13 +14,14 @@ class Drape {
   Drape(const Floor& floor, MeshBuilder& mesh);
 
   /// A convex, anticlockwise mark.
-  void patch(Material material, const Ring& whole, Bed bed = Bed::Road);
+  void patch(Material material, std::span<const Vec2> whole, Bed bed = Bed::Road);
   void strip(Material material, Vec2 from, Vec2 to, double width, Bed bed = Bed::Road);
 
  private:
   const Floor& floor_;
   MeshBuilder& mesh_;
   BoxIndex index_;
+  Ring part_;  ///< kept only for its memory
 };
 
 }  // namespace bitumen

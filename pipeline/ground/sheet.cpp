@@ -6,7 +6,7 @@ namespace bitumen {
 namespace {
 
 /// Mitres and rounded corners reach a little past a segment's own box.
-constexpr double kMargin = 3;
+constexpr double kMitreReach = 3;
 constexpr double kOnEdge = 0.05;
 
 /// Calls `visit(other)` for each segment that shares a surface with this one.
@@ -61,7 +61,7 @@ std::vector<Deck> decks_of(const Site& site, std::span<const std::uint32_t> segm
 std::vector<Sheet> sheets_of(const Site& site, const Box& box) {
   std::vector<Sheet> sheets(1);
   std::vector<std::uint32_t> off_ground;
-  for (const std::uint32_t segment : site.keep_clear().segments().find(box.grown(kMargin))) {
+  for (const std::uint32_t segment : site.keep_clear().segments().find(box.grown(kMitreReach))) {
     (site.network().stations[segment].carrier == Carrier::Ground ? sheets[0].segments : off_ground).push_back(segment);
   }
   const std::vector<Deck> decks = decks_of(site, off_ground);
@@ -97,7 +97,7 @@ std::uint32_t segment_under(const Site& site, std::span<const std::uint32_t> can
     auto operator<=>(const Claim&) const = default;
   };
   Claim best;
-  for (const double margin : {kOnEdge, kMargin, kFarthest}) {
+  for (const double margin : {kOnEdge, kMitreReach, kFarthest}) {
     site.keep_clear().segments().for_each_unordered(Box{p, p}.grown(margin), [&](std::uint32_t segment) {
       if (site.network().stations[segment].carrier != carrier) return;
       const double beyond = offset_from(site.network(), segment, p).beyond_edge();

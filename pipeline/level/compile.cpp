@@ -194,9 +194,10 @@ class Build {
     report_.destructible = meshes.destructible;
     scene.chunks = std::move(meshes.chunks);
     append(scene.chunks, drawn_fixtures(site));
-    stages_.run("markers", [&] { settle_markers(scene.chunks, gameplay); });
+    const Surfaces surfaces = stages_.run("surfaces", [&] { return Surfaces(scene); });
+    stages_.run("markers", [&] { settle_markers(surfaces, gameplay); });
     stages_.run("dressing", [&] {
-      const Room room(site, gameplay, scene);
+      const Room room(site, gameplay, surfaces);
       Monuments monuments = place_landmarks(room, spec_.landmarks, scene);
       add_to(scene,
              dress(room, {features.world()}, recipe_.style.streets, recipe_.detail, clearings_of(monuments.fixtures)));
@@ -214,7 +215,7 @@ class Build {
     Scene rest = blank;
     if (!spec_.landmarks.empty()) rest.chunks = mesh(site, lines, tiles_round_landmarks(features)).chunks;
     append(rest.chunks, fixtures);
-    Monuments monuments = place_landmarks(Room(site, gameplay, rest), spec_.landmarks, rest);
+    Monuments monuments = place_landmarks(Room(site, gameplay, Surfaces(rest)), spec_.landmarks, rest);
 
     works_.emplace(options_.folder, metres, options_.slurm);
     SectorTotals totals = works_->build(

@@ -13,12 +13,10 @@ constexpr double kMargin = 64;
 /// The same for another building: to the corner of its forecourt.
 constexpr double kBuildingMargin = 16;
 
-void cover(Box& box, const Box& more) { box = {glm::min(box.min, more.min), glm::max(box.max, more.max)}; }
-
 std::vector<Box> families_of(const std::vector<Building>& buildings, const BoxIndex& footprints) {
   const std::vector<Kinship> kin = find_kinship(buildings, footprints);
   std::vector<Box> families(buildings.size());
-  for (size_t i = 0; i < kin.size(); ++i) cover(families[kin[i].facade_from], bounds_of(buildings[i].footprint));
+  for (size_t i = 0; i < kin.size(); ++i) families[kin[i].facade_from].add(bounds_of(buildings[i].footprint));
   for (size_t i = 0; i < kin.size(); ++i) families[i] = families[kin[i].facade_from];
   return families;
 }
@@ -84,7 +82,7 @@ Excerpter::Excerpter(const Site& site, const std::vector<BayLine>& bay_lines)
 
 Box Excerpter::with_buildings(const Box& box) const {
   Box reach = box;
-  footprints_.for_each(box, [&](std::uint32_t building) { cover(reach, families_[building]); });
+  footprints_.for_each(box, [&](std::uint32_t building) { reach.add(families_[building]); });
   return reach;
 }
 

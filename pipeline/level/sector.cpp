@@ -49,9 +49,10 @@ SectorResult build_sector(SectorInput input, const std::filesystem::path& glb) {
   scene.chunks = std::move(meshes.chunks);
   append(scene.chunks, mesh_tiles(around, build, stages).chunks);
   append(scene.chunks, std::move(input.fixtures));
-  std::vector<Footing> footings = footings_at(scene.chunks, input.places);
-  settle_markers(scene.chunks, input.gameplay);
-  Dressing dressing = dress(Room(site, input.gameplay, scene), input.span, input.recipe.style.streets,
+  const Surfaces surfaces(scene);
+  std::vector<Footing> footings = surfaces.footings_at(input.places);
+  settle_markers(surfaces, input.gameplay);
+  Dressing dressing = dress(Room(site, input.gameplay, surfaces), input.span, input.recipe.style.streets,
                             input.recipe.detail, input.clearings);
   // No two nodes of a level have one name.
   for (Crowd& crowd : dressing.crowds) crowd.model.name += "_in_" + input.name;

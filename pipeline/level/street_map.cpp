@@ -51,16 +51,6 @@ void add_shape(MapSheet& sheet, const Shape& shape) {
   for (const Ring& ring : shape) sheet.add_ring(ring);
 }
 
-/// The rasteriser sorts all that it is given at once, so many small batches are quicker than one.
-template <class Items, class Add>
-void paint_each(MapSheet& sheet, const Items& items, Colour colour, const Add& add) {
-  constexpr size_t kBatch = 32;
-  for (size_t i = 0; i < items.size(); ++i) {
-    add(items[i]);
-    if ((i + 1) % kBatch == 0 || i + 1 == items.size()) sheet.paint(colour);
-  }
-}
-
 void draw_land(MapSheet& sheet, const Features& features) {
   for (const auto& [cover, colour] : kCovers) {
     for (const Area& area : features.areas) {
@@ -68,8 +58,11 @@ void draw_land(MapSheet& sheet, const Features& features) {
     }
     sheet.paint(colour);
   }
-  paint_each(sheet, features.buildings, kBuilding,
-             [&](const Building& building) { add_shape(sheet, building.footprint); });
+  // The rasteriser visits every row that a batch spans, so small things are quickest one at a time.
+  for (const Building& building : features.buildings) {
+    add_shape(sheet, building.footprint);
+    sheet.paint(kBuilding);
+  }
 }
 
 using WaysByPen = std::array<std::vector<const Way*>, kPens.size()>;
@@ -77,10 +70,11 @@ using WaysByPen = std::array<std::vector<const Way*>, kPens.size()>;
 /// All casings go down before any fill, so that the streets of a layer run into each other.
 void draw_layer(MapSheet& sheet, const WaysByPen& ways) {
   const auto stroke = [&](size_t pen, double extra_pixels, Colour colour) {
-    paint_each(sheet, ways[pen], colour, [&](const Way* way) {
+    for (const Way* way : ways[pen]) {
       const double pixels = way->width * kPens[pen].share_of_width * sheet.pixels_per_metre();
       sheet.add_line(way->points, std::max(pixels, kPens[pen].least_pixels) + extra_pixels);
-    });
+      sheet.paint(colour);
+    }
   };
   for (size_t pen = 0; pen < kPens.size(); ++pen) {
     if (kPens[pen].casing) stroke(pen, kCasingPixels, *kPens[pen].casing);

@@ -12,16 +12,17 @@ namespace {
 
 constexpr Measure kRoofHeight{parse_metres, 0, 300, FaultKind::BadHeight};
 
-using enum Fabric;
 constexpr auto kFabrics = std::to_array<TagRow<Fabric>>(
-    {{"plaster", Plaster}, {"render", Plaster}, {"stucco", Plaster},    {"brick", Brick},
-     {"bricks", Brick},    {"stone", Stone},    {"sandstone", Stone},   {"limestone", Stone},
-     {"granite", Stone},   {"marble", Stone},   {"concrete", Concrete}, {"cement_block", Concrete},
-     {"glass", Glass},     {"mirror", Glass},   {"wood", Wood},         {"weatherboard", Wood},
-     {"timber", Wood},     {"metal", Metal},    {"steel", Metal},       {"metal_sheet", Metal},
-     {"tin", Metal},       {"copper", Metal},   {"zinc", Metal},        {"corrugated_iron", Metal},
-     {"tile", Tiles},      {"tiles", Tiles},    {"roof_tiles", Tiles},  {"slate", Slate},
-     {"tar_paper", Slate}, {"eternit", Slate}});
+    {{"plaster", Fabric::Plaster},   {"render", Fabric::Plaster},    {"stucco", Fabric::Plaster},
+     {"brick", Fabric::Brick},       {"bricks", Fabric::Brick},      {"stone", Fabric::Stone},
+     {"sandstone", Fabric::Stone},   {"limestone", Fabric::Stone},   {"granite", Fabric::Stone},
+     {"marble", Fabric::Stone},      {"concrete", Fabric::Concrete}, {"cement_block", Fabric::Concrete},
+     {"glass", Fabric::Glass},       {"mirror", Fabric::Glass},      {"wood", Fabric::Wood},
+     {"weatherboard", Fabric::Wood}, {"timber", Fabric::Wood},       {"metal", Fabric::Metal},
+     {"steel", Fabric::Metal},       {"metal_sheet", Fabric::Metal}, {"tin", Fabric::Metal},
+     {"copper", Fabric::Metal},      {"zinc", Fabric::Metal},        {"corrugated_iron", Fabric::Metal},
+     {"tile", Fabric::Tiles},        {"tiles", Fabric::Tiles},       {"roof_tiles", Fabric::Tiles},
+     {"slate", Fabric::Slate},       {"tar_paper", Fabric::Slate},   {"eternit", Fabric::Slate}});
 
 using enum RoofShape;
 constexpr auto kShapes = std::to_array<TagRow<RoofShape>>({{"flat", Flat},

@@ -7,15 +7,19 @@ namespace {
 
 /// What an outline with some tags would become.
 struct Meaning {
-  bool building = false;
-  bool part = false;
-  std::optional<Cover> cover;
+  enum class Kind : std::uint8_t { Nothing, Land, Building, Part };
+  Kind kind = Kind::Nothing;
+  Cover cover{};  ///< of land
 
-  Meaning(const Tags& tags, OsmType type)
-      : building(is_building(tags)),
-        part(building && !tags.says("building")),
-        cover(building ? std::nullopt : cover_of(tags, type)) {}
-  explicit operator bool() const { return building || cover; }
+  Meaning(const Tags& tags, OsmType type) {
+    if (is_building(tags)) {
+      kind = tags.says("building") ? Kind::Building : Kind::Part;
+    } else if (const std::optional<Cover> found = cover_of(tags, type)) {
+      kind = Kind::Land;
+      cover = *found;
+    }
+  }
+  explicit operator bool() const { return kind != Kind::Nothing; }
   friend bool operator==(const Meaning&, const Meaning&) = default;
 };
 

@@ -36,9 +36,9 @@ void for_each_in_parallel(size_t count, const std::function<void(size_t)>& job) 
   }
 }
 
-void for_each_in_batches(size_t count, const std::function<void(size_t)>& job) {
-  for_each_in_parallel((count + kJobsPerBatch - 1) / kJobsPerBatch, [&](size_t batch) {
-    for (size_t index = batch * kJobsPerBatch; index < count && index < (batch + 1) * kJobsPerBatch; ++index)
+void for_each_in_batches(size_t count, const std::function<void(size_t)>& job, size_t jobs_per_batch) {
+  for_each_in_parallel((count + jobs_per_batch - 1) / jobs_per_batch, [&](size_t batch) {
+    for (size_t index = batch * jobs_per_batch; index < count && index < (batch + 1) * jobs_per_batch; ++index)
       job(index);
   });
 }

@@ -19,13 +19,20 @@ void for_each_in_parallel(size_t count, const std::function<void(size_t)>& job);
 inline constexpr size_t kJobsPerBatch = 256;
 
 /// The same, for jobs so small that each thread should take many at a time.
-void for_each_in_batches(size_t count, const std::function<void(size_t)>& job);
+void for_each_in_batches(size_t count, const std::function<void(size_t)>& job, size_t jobs_per_batch = kJobsPerBatch);
 
-/// Calls `add(index, items)` in the same way, and returns what the calls add, in the order of the indices.
+/// Calls `add(index, items)` in the same way, and returns what each batch of calls adds, in the order of the indices.
 template <class Item, class Add>
-std::vector<Item> gather_in_batches(size_t count, const Add& add) {
+std::vector<std::vector<Item>> fill_batches(size_t count, const Add& add) {
   std::vector<std::vector<Item>> batches((count + kJobsPerBatch - 1) / kJobsPerBatch);
   for_each_in_batches(count, [&](size_t index) { add(index, batches[index / kJobsPerBatch]); });
+  return batches;
+}
+
+/// The same as one list.
+template <class Item, class Add>
+std::vector<Item> gather_in_batches(size_t count, const Add& add) {
+  std::vector<std::vector<Item>> batches = fill_batches<Item>(count, add);
   size_t total = 0;
   for (const std::vector<Item>& batch : batches) total += batch.size();
   std::vector<Item> items;

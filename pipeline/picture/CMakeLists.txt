@@ -6,3 +6,5 @@ bitumen_library(picture PUBLIC bitumen_formats PRIVATE ${AGG_LIBRARY} ${DEFLATE_
 target_include_directories(bitumen_picture SYSTEM PRIVATE ${AGG_INCLUDE_DIR})
 # AGG's templates trip this warning once they are inlined, which a system header does not shield.
 set_source_files_properties(canvas.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# It compiles a private copy of the writer that bitmap.cpp takes from the library.
+set_source_files_properties(png.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

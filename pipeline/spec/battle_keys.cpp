@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kLeastSpacing = 30;
 constexpr double kMostAside = 50;
-constexpr size_t kMostItems = 100;
+constexpr size_t kMostBattleItems = 100;
 
 std::vector<std::string> with_traits(std::vector<std::string> keys) {
   for (const HazardFigure& figure : kHazardFigures) keys.emplace_back(figure.key);
@@ -32,7 +32,7 @@ void read_rules(const TomlValue& table, BattleWishes& wishes) {
   if (const auto tank = table.find("tank")) wishes.rules.tank = tank->number(kLeastTank, kMostTank);
   if (const auto items = table.find("items")) {
     wishes.rules.items.clear();
-    for (const TomlValue& item : items->list(1, kMostItems))
+    for (const TomlValue& item : items->list(1, kMostBattleItems))
       wishes.rules.items.push_back(item.choice<Item>(kItemNames));
   }
   for (size_t kind = 0; kind < kHazardNames.size(); ++kind) {

@@ -22,14 +22,14 @@ std::string place_of(const toml::source_region& where) {
   throw DataError(fmt::format("{}: {}", place_of(where), problem));
 }
 
-struct Document {
-  toml::table top;
-  std::vector<std::string> plain_keys;
-};
-
 }  // namespace
 
 struct TomlValue::Place {
+  struct Document {
+    toml::table top;
+    std::vector<std::string> plain_keys;
+  };
+
   std::shared_ptr<const Document> document;
   const toml::node* node = nullptr;
   std::string key;  ///< dotted, from the top of the file
@@ -43,7 +43,8 @@ TomlValue::TomlValue(Place place) : place_(std::make_shared<Place>(std::move(pla
 
 TomlValue TomlValue::parse(std::string_view text, const std::string& file, std::vector<std::string> plain_keys) {
   try {
-    const auto document = std::make_shared<Document>(Document{toml::parse(text, file), std::move(plain_keys)});
+    const auto document =
+        std::make_shared<Place::Document>(Place::Document{toml::parse(text, file), std::move(plain_keys)});
     return TomlValue({document, &document->top, ""});
   } catch (const toml::parse_error& error) {
     throw DataError(fmt::format("{}:{}: not valid TOML: {}", file, error.source().begin.line, error.description()));

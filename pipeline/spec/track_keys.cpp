@@ -12,7 +12,7 @@ using namespace tracks;
 
 constexpr double kLongestPiece = 1000;
 constexpr double kMostRise = 200;
-constexpr size_t kMostItems = 200;
+constexpr size_t kMostTrackItems = 200;
 
 /// The least and most metres of each kind of piece but a corner.
 constexpr std::array<std::pair<double, double>, kPieceNames.size()> kLengths = {
@@ -68,7 +68,7 @@ Piece read_piece(const TomlValue& table, double width) {
 
 void read_leg(const TomlValue& leg, int number, Design& design) {
   leg.allow_keys({"pieces"});
-  const std::vector<TomlValue> tables = leg.at("pieces").list(1, kMostItems);
+  const std::vector<TomlValue> tables = leg.at("pieces").list(1, kMostTrackItems);
   for (int count = 0; const TomlValue& table : tables) {
     design.circuit.pieces.push_back(read_piece(table, design.circuit.width));
     design.sources.push_back({table.place(), number, ++count});
@@ -94,7 +94,7 @@ Design read_track(const TomlValue& top) {
   if (const auto laps = table.find("laps")) design.setting.laps = laps->whole_number(1, kMostLaps);
   if (const auto speed = table.find("speed")) design.setting.pace = speed->choice<Pace>(kPaceNames);
   if (const auto coins = table.find("coins")) design.coins = coins->flag();
-  for (int number = 0; const TomlValue& leg : table.at("leg").list(1, kMostItems)) read_leg(leg, ++number, design);
+  for (int number = 0; const TomlValue& leg : table.at("leg").list(1, kMostTrackItems)) read_leg(leg, ++number, design);
   return design;
 }
 

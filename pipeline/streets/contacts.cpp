@@ -5,7 +5,6 @@
 namespace bitumen {
 namespace {
 
-constexpr std::uint32_t kSegmentsPerJob = 1024;
 /// A strand is longer than this many times the straight line only where it turns back on itself.
 constexpr double kLeastDetour = 1.5;
 
@@ -52,17 +51,12 @@ Overlap overlap_of(const Network& network, std::uint32_t segment, const Contact&
 
 Contacts::Contacts(const Network& network) {
   const auto count = static_cast<std::uint32_t>(network.stations.size());
-  const BoxIndex index = index_segments(network, 0);
-  std::vector<std::vector<std::pair<std::uint32_t, Contact>>> jobs(count / kSegmentsPerJob + 1);
-  for_each_in_parallel(jobs.size(), [&](size_t job) {
-    const auto first = static_cast<std::uint32_t>(job * kSegmentsPerJob);
-    for (std::uint32_t segment = first; segment < std::min(count, first + kSegmentsPerJob); ++segment) {
-      if (network.starts_segment(segment)) find_later(network, index, segment, jobs[job]);
-    }
+  const BoxIndex index = index_segments(network);
+  const auto batches = fill_batches<std::pair<std::uint32_t, Contact>>(count, [&](std::uint32_t segment, auto& found) {
+    if (network.starts_segment(segment)) find_later(network, index, segment, found);
   });
-
   contacts_ = {count, [&](const auto& add) {
-                 for (const auto& pairs : jobs) {
+                 for (const auto& pairs : batches) {
                    for (const auto& [segment, contact] : pairs) {
                      add(segment, contact);
                      add(contact.other, {segment, contact.distance, contact.other_fraction, contact.own_fraction});

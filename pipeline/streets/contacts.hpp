@@ -70,6 +70,15 @@ class Contacts {
 
   /// Sets the relation of one of `segment`'s contacts, and that of its mirror image.
   void relate(std::uint32_t segment, const Contact& contact, Relation relation);
+  /// Gives one relation to each pair that `chosen(a, b)` picks, which must not depend on the order of the two.
+  template <class Chosen>
+  void relate_all(Relation relation, const Chosen& chosen) {
+    for (std::uint32_t segment = 0; segment < contacts_.size(); ++segment) {
+      for (Contact& contact : contacts_[segment]) {
+        if (chosen(segment, contact.other)) contact.relation = relation;
+      }
+    }
+  }
   /// Forgets the segments that have left the network.
   void prune(const Network& network);
 

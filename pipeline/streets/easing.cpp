@@ -28,7 +28,7 @@ constexpr double kOvershoot = 0.75;
 constexpr int kStrictRounds = 8;
 constexpr double kLaterTolerance = 1.4;
 constexpr int kMostRounds = 60;
-constexpr std::uint32_t kSegmentsPerJob = 32;
+constexpr size_t kSegmentsPerBatch = 32;
 
 using Line = std::array<Vec2, 4>;
 using Track = std::array<Vec2, 3>;
@@ -60,11 +60,8 @@ class Easer {
       tolerance_ = round < kStrictRounds ? 1 : kLaterTolerance;
       const std::vector<std::uint32_t> segments = std::exchange(queue_, {});
       std::vector<std::uint8_t> rough(segments.size());
-      for_each_in_parallel(segments.size() / kSegmentsPerJob + 1, [&](size_t job) {
-        for (size_t i = job * kSegmentsPerJob; i < std::min(segments.size(), (job + 1) * kSegmentsPerJob); ++i) {
-          feel(segments[i], [&](const Gauge&) { rough[i] = 1; });
-        }
-      });
+      const auto test = [&](size_t i) { feel(segments[i], [&](const Gauge&) { rough[i] = 1; }); };
+      for_each_in_batches(segments.size(), test, kSegmentsPerBatch);
       for (const std::uint32_t segment : segments) queued_[segment] = false;
       for (size_t i = 0; i < segments.size(); ++i) {
         if (rough[i] == 0) continue;

@@ -49,12 +49,12 @@ struct Leg {
   std::uint32_t entry = 0;
 };
 
-struct Graph {
+struct PieceGraph {
   std::vector<Piece> pieces;
   std::vector<std::vector<Leg>> legs_at;  ///< by node
 };
 
-Graph split_ways(const std::vector<Way>& ways) {
+PieceGraph split_ways(const std::vector<Way>& ways) {
   const std::vector<bool> chosen = ways_in_network(ways);
   std::vector<std::tuple<std::int64_t, Mode, std::uint32_t>> uses;
   for (size_t i = 0; i < ways.size(); ++i) {
@@ -72,7 +72,7 @@ Graph split_ways(const std::vector<Way>& ways) {
     node_of[use] = node_of[last_use];
   }
 
-  Graph graph;
+  PieceGraph graph;
   std::uint32_t first_use = 0;
   for (std::uint32_t i = 0; i < ways.size(); ++i) {
     if (!chosen[i]) continue;
@@ -211,7 +211,7 @@ class StrandTracer {
   }
 
   const std::vector<Way>& ways_;
-  Graph graph_;
+  PieceGraph graph_;
   std::vector<bool> traced_;
   std::vector<std::uint32_t> junction_of_;
   Network network_;

@@ -5,6 +5,8 @@ namespace {
 
 /// How many segments past its core a junction or a crossing still decides.
 constexpr int kFringeSteps = 5;
+/// This many segments from every bridge, tunnel and layer, ways that come near each other are simply level.
+constexpr int kLayeredSteps = 2 * kFringeSteps + 2;
 constexpr float kTouching = 0.03F;
 
 struct Pair {
@@ -18,6 +20,9 @@ class IntentReader {
       : features_(features), network_(network), contacts_(contacts) {}
 
   void read() {
+    const std::vector<bool> layered =
+        network_.within_steps(kLayeredSteps, [&](std::uint32_t segment) { return rank(segment) != 0; });
+    contacts_.relate_all(Relation::Level, [&](std::uint32_t a, std::uint32_t b) { return !layered[a] && !layered[b]; });
     std::vector<Pair> front = meetings_and_crossings();
     spread_through_cores(front, 0);
     contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
@@ -73,7 +78,7 @@ class IntentReader {
     std::vector<Pair> found;
     found.reserve(contacts_.size() / 2);
     contacts_.for_each_pair([&](std::uint32_t segment, const Contact& contact) {
-      if (contact.distance > kTouching) return;
+      if (decided(contact) || contact.distance > kTouching) return;
       const Pair pair{segment, &contact};
       const bool met = meet(segment, contact.other);
       if (!met && contact.distance > 0) return;

@@ -1,5 +1,6 @@
 #include "pipeline/streets/keep_clear.hpp"
 
+#include "pipeline/parallel/parallel.hpp"
 #include "pipeline/streets/ribbon.hpp"
 
 namespace bitumen {
@@ -14,6 +15,14 @@ Corridor corridor_of(const Network& network, std::uint32_t segment, Ring outline
   const double headroom = std::max(network.stations[segment].headroom, network.stations[segment + 1].headroom);
   return {std::move(outline), network.lowest(segment) - kDeckThickness,
           network.highest(segment) + headroom + kSurfaceSlack, segment};
+}
+
+Corridor corridor_of(const Network& network, const Corner& corner) {
+  Corridor corridor = corridor_of(network, corner.segments[0], fillet(corner, Extent::Kerb));
+  const Corridor second = corridor_of(network, corner.segments[1], {});
+  corridor.bottom = std::min(corridor.bottom, second.bottom);
+  corridor.top = std::max(corridor.top, second.top);
+  return corridor;
 }
 
 bool overlaps_height(const Corridor& corridor, double bottom, double top) {
@@ -42,17 +51,14 @@ bool comes_near(const Shape& shape, const Ring& outline, double reach) {
 
 }  // namespace
 
-KeepClear::KeepClear(const Network& network) : network_(network), segments_(index_segments(network, 0)) {
-  std::vector<Box> boxes;
-  for (const Corner& corner : network.corners) {
-    Corridor corridor = corridor_of(network, corner.segments[0], fillet(corner, Extent::Kerb));
-    const Corridor second = corridor_of(network, corner.segments[1], {});
-    corridor.bottom = std::min(corridor.bottom, second.bottom);
-    corridor.top = std::max(corridor.top, second.top);
-    boxes.push_back(bounds_of(corridor.outline));
-    corners_.push_back(std::move(corridor));
-  }
-  corner_index_ = {boxes, kCornerCell};
+KeepClear::KeepClear(const Network& network) : network_(network) {
+  side_by_side([&] { segments_ = index_segments(network); },
+               [&] {
+                 std::vector<Box> boxes;
+                 for (const Corner& corner : network.corners)
+                   boxes.push_back(bounds_of(corners_.emplace_back(corridor_of(network, corner)).outline));
+                 corner_index_ = {boxes, kCornerCell};
+               });
 }
 
 bool KeepClear::blocks(Vec2 at, double radius, double bottom, double top) const {

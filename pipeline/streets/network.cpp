@@ -6,7 +6,7 @@
 namespace bitumen {
 namespace {
 
-constexpr double kIndexCell = 16;
+constexpr double kSegmentCell = 16;
 /// Metres of width gained in a metre of length.
 constexpr double kRoadTaper = 0.1;
 constexpr double kVergeTaper = 0.25;
@@ -25,10 +25,27 @@ void taper(const Station& from, Station& to) {
 
 }  // namespace
 
-BoxIndex index_segments(const Network& network, double margin) {
+std::vector<bool> Network::within_steps(int steps, const std::function<bool(std::uint32_t)>& is_source) const {
+  std::vector<std::uint32_t> front;
+  std::vector<bool> reached(stations.size());
+  const auto add = [&](std::uint32_t segment) {
+    if (!reached[segment]) front.push_back(segment);
+    reached[segment] = true;
+  };
+  for_each_segment([&](std::uint32_t segment) {
+    if (is_source(segment)) add(segment);
+  });
+  size_t next = 0;
+  for (int step = 0; step < steps; ++step) {
+    for (const size_t end = front.size(); next < end; ++next) for_each_adjacent(front[next], add);
+  }
+  return reached;
+}
+
+BoxIndex index_segments(const Network& network) {
   std::vector<Box> boxes(network.stations.size());
-  network.for_each_segment([&](std::uint32_t segment) { boxes[segment] = network.bounds(segment).grown(margin); });
-  return {boxes, kIndexCell};
+  network.for_each_segment([&](std::uint32_t segment) { boxes[segment] = network.bounds(segment); });
+  return {boxes, kSegmentCell};
 }
 
 std::vector<std::uint32_t> shared_stations(const Network& network) {

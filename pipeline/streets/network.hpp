@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "pipeline/geometry/box_index.hpp"
@@ -195,6 +196,9 @@ struct Network {
       }
     }
   }
+
+  /// For each station, whether its segment is at most `steps` adjacent ones from one that `is_source`.
+  [[nodiscard]] std::vector<bool> within_steps(int steps, const std::function<bool(std::uint32_t)>& is_source) const;
 };
 
 inline const Way& way_of(const Features& features, const Network& network, std::uint32_t segment) {
@@ -223,8 +227,8 @@ inline Offset offset_from(const Network& network, std::uint32_t segment, Vec2 p)
           a.edge[side] + (b.edge[side] - a.edge[side]) * nearest};
 }
 
-/// Segments by the box of their full width, grown by `margin`.
-BoxIndex index_segments(const Network& network, double margin);
+/// Segments by the box of their full width.
+BoxIndex index_segments(const Network& network);
 
 /// For each station, the one that stands for its place: the same for all the ends that meet at a junction.
 std::vector<std::uint32_t> shared_stations(const Network& network);

@@ -42,20 +42,11 @@ bool leads(const Network& network, std::uint32_t segment, std::uint32_t follower
 
 void free_points_near_slopes(const Network& network, std::span<const std::uint32_t> shared,
                              std::vector<Point>& points) {
-  std::vector<std::uint32_t> front;
-  std::vector<bool> seen(points.size());
-  const auto add = [&](std::uint32_t segment) {
-    if (!seen[segment]) front.push_back(segment);
-    seen[segment] = true;
-  };
+  const std::vector<bool> near = network.within_steps(
+      kReach, [&](std::uint32_t segment) { return network.lowest(segment) != network.highest(segment); });
   network.for_each_segment([&](std::uint32_t segment) {
-    if (network.lowest(segment) != network.highest(segment)) add(segment);
+    if (near[segment]) points[shared[segment]].moves = points[shared[segment + 1]].moves = true;
   });
-  size_t next = 0;
-  for (int step = 0; step < kReach; ++step) {
-    for (const size_t end = front.size(); next < end; ++next) network.for_each_adjacent(front[next], add);
-  }
-  for (const std::uint32_t segment : front) points[shared[segment]].moves = points[shared[segment + 1]].moves = true;
 }
 
 std::vector<Spring> springs_of(const Network& network, const Contacts& contacts, std::span<const std::uint32_t> shared,

@@ -19,6 +19,15 @@ constexpr double kTolerance = 2 / kUnitsPerMetre;
 /// Frees a little more than a broken band calls for, which usually saves a round.
 constexpr double kSpare = 0.3;
 
+/// How far above one point another may be, and the price of each unit more.
+struct Limit {
+  int to = 0;
+  std::int64_t most = 0;
+  std::int64_t price = 0;
+
+  auto operator<=>(const Limit&) const = default;
+};
+
 /// Solves only around broken bands, as if the points farther out were not there. Where that breaks a band to one of
 /// them, the cluster grows and is solved again; once none is broken, the answer is that of the whole problem.
 class Settler {
@@ -117,23 +126,38 @@ class Settler {
     Graph graph;
     std::vector<std::int64_t> costs;
     std::vector<std::int64_t> capacities;
-    const auto limit = [&](int from, int to, double most, double price) {
-      if (std::isinf(most)) return;
-      graph.addArc(Graph::nodeFromId(from), Graph::nodeFromId(to));
-      costs.push_back(std::llrint(most * kUnitsPerMetre));
-      capacities.push_back(std::llrint(std::ceil(price * kUnitsPerPrice)));
-    };
     const Graph::Node zero = graph.addNode();
     for (const std::uint32_t point : cluster) local_[point] = Graph::id(graph.addNode());
+    std::vector<Limit> limits;
+    const auto add_arcs = [&](int from) {
+      std::ranges::sort(limits);
+      for (size_t i = 0; i < limits.size(); ++i) {
+        const auto [to, most, price] = limits[i];
+        // Neighbouring contacts often set the same limit, and the solver's time goes by its arcs.
+        if (i == 0 || to != limits[i - 1].to || most != limits[i - 1].most) {
+          graph.addArc(Graph::nodeFromId(from), Graph::nodeFromId(to));
+          costs.push_back(most);
+          capacities.push_back(0);
+        }
+        capacities.back() += price;
+      }
+      limits.clear();
+    };
+    const auto limit = [&](int to, double most, double price) {
+      if (std::isinf(most)) return;
+      limits.push_back({to, std::llrint(most * kUnitsPerMetre), std::llrint(std::ceil(price * kUnitsPerPrice))});
+    };
     for (const std::uint32_t point : cluster) {
-      limit(Graph::id(zero), local_[point], 0, pulls_[point].up);
-      limit(local_[point], Graph::id(zero), 0, pulls_[point].down);
+      limit(local_[point], 0, pulls_[point].up);
+      add_arcs(Graph::id(zero));
+      limit(Graph::id(zero), 0, pulls_[point].down);
       for (const std::uint32_t i : bands_at_[point]) {
         const Band& band = bands_[i];
-        if (band.from != point || !free_[band.to]) continue;
-        limit(local_[point], local_[band.to], band.high, band.price);
-        limit(local_[band.to], local_[point], -band.low, band.price);
+        if (!free_[band.from] || !free_[band.to]) continue;
+        band.from == point ? limit(local_[band.to], band.high, band.price)
+                           : limit(local_[band.from], -band.low, band.price);
       }
+      add_arcs(local_[point]);
     }
 
     struct ByArc {

@@ -4,7 +4,7 @@
 namespace bitumen::tracks {
 namespace {
 
-constexpr double kSpacing = 16;
+constexpr double kPillarSpacing = 16;
 constexpr double kRadius = 0.6;
 constexpr double kFootingRadius = 1.3;
 constexpr double kBeamDepth = 0.7;
@@ -49,7 +49,7 @@ std::vector<double> places_of(const Line& line) {
   fixed.push_back(fixed.front() + line.length());
   std::vector<double> places;
   for (size_t i = 1; i < fixed.size(); ++i) {
-    const int spans = static_cast<int>(std::ceil((fixed[i] - fixed[i - 1]) / kSpacing));
+    const int spans = static_cast<int>(std::ceil((fixed[i] - fixed[i - 1]) / kPillarSpacing));
     for (int span = 0; span < spans; ++span) places.push_back(glm::mix(fixed[i - 1], fixed[i], 1.0 * span / spans));
   }
   std::erase_if(places, [&](double metres) { return line.pieces()[line.at(metres).piece].kind == PieceKind::Gap; });

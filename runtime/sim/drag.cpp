@@ -13,7 +13,7 @@ constexpr float kShortestStrip = 50;
 constexpr float kLaneOffset = 1.5F;
 constexpr float kFinishHalfWidth = 12;
 constexpr float kArchWidth = 8;
-constexpr double kLimitSeconds = 60;
+constexpr double kDragSeconds = 60;
 
 constexpr int kTopGear = 5;
 constexpr glm::vec2 kSweetRevs{0.78F, 0.93F};
@@ -121,7 +121,7 @@ Outcome Drag::judge(World& world) {
   opponents_.run(opponent);
   const bool on_strip = std::abs(finish_.to_local(player.body.pose.position).x) < kFinishHalfWidth;
   if (on_strip && to_go(player) <= 0 && to_go(player) < to_go(opponent)) return Outcome::Won;
-  return to_go(opponent) <= 0 || player.wrecked || world.seconds() > kLimitSeconds ? Outcome::Lost : Outcome::Playing;
+  return to_go(opponent) <= 0 || player.wrecked || world.seconds() > kDragSeconds ? Outcome::Lost : Outcome::Playing;
 }
 
 std::unique_ptr<Driver> Drag::autopilot(const World& /*world*/) const {

@@ -9,7 +9,7 @@
 namespace bitumen::sim {
 namespace {
 
-constexpr float kSight = 65;
+constexpr float kHuntingSight = 65;
 constexpr int kLookSteps = 15;
 constexpr double kPlanSeconds = 4;
 
@@ -20,7 +20,7 @@ void Hunter::plan(const Level& level, const Car& car, glm::vec3 goal) {
   constexpr float kStreetWidth = 8;
   constexpr float kDaring = 0.6F;
   driver_.reset();
-  const auto start = level.nearest_lane(car.body.pose.position, car.body.pose.forward(), kSight);
+  const auto start = level.nearest_lane(car.body.pose.position, car.body.pose.forward(), kHuntingSight);
   const auto end = level.nearest_lane(goal, glm::vec3(0), kLaneSearch);
   if (!start || !end) return;
   const auto passes_goal = [&](size_t lane) {
@@ -52,7 +52,7 @@ Controls Hunter::drive(const World& world, const Car& car) {
   const Quarry quarry = choose_(world, car);
   const glm::vec3 position = car.body.pose.position;
   if (steps_++ % kLookSteps == 0) {
-    sees_ = distance(position, quarry.position) < kSight && !level.solids.cast(position, quarry.position) &&
+    sees_ = distance(position, quarry.position) < kHuntingSight && !level.solids.cast(position, quarry.position) &&
             !world.demolition().cast(position, quarry.position);
   }
   const bool arrived = driver_ && course_ && driver_->metres() > course_->route.length();

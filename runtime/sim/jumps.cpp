@@ -9,7 +9,7 @@ namespace bitumen::sim {
 namespace {
 
 constexpr int kFastestTakeOff = 55;  // metres a second
-constexpr float kRunUp = 50;
+constexpr float kJumpRunUp = 50;
 constexpr float kCarLength = 5;
 
 /// How far `metres` is past the jump's lip, by the nearer way round.
@@ -86,7 +86,7 @@ float speed_for_jumps(const Course& course, float metres, float speed) {
     speed = std::min(
         speed, std::sqrt(jump.fastest * jump.fastest + 2 * kEarlyBraking * std::max(0.0F, before - 2 * kCarLength)));
     const bool is_straight = std::abs(course.station(metres).bend) * jump.slowest * jump.slowest < kCornering / 2;
-    if (before < kRunUp / 2 && is_straight) speed = std::max(speed, jump.slowest);
+    if (before < kJumpRunUp / 2 && is_straight) speed = std::max(speed, jump.slowest);
   }
   return speed;
 }
@@ -94,8 +94,8 @@ float speed_for_jumps(const Course& course, float metres, float speed) {
 float before_flight(const Course& course, float metres) {
   for (const Course::Jump& jump : course.jumps) {
     const float past = past_lip(course, jump, metres);
-    const float share = (past + kRunUp) / (jump.reach + kRunUp);
-    if (share > 0 && share < 1) return metres - past + glm::mix(-kRunUp, -kCarLength, share);
+    const float share = (past + kJumpRunUp) / (jump.reach + kJumpRunUp);
+    if (share > 0 && share < 1) return metres - past + glm::mix(-kJumpRunUp, -kCarLength, share);
   }
   return metres;
 }
@@ -104,7 +104,7 @@ float clear_of_jumps(const Course& course, float metres) {
   for (const Course::Jump& jump : course.jumps) {
     const float past = past_lip(course, jump, metres);
     const float far_side = jump.gap + kCarLength;
-    if (past > -kRunUp && past < far_side) return metres - past + (past < 0 ? -kRunUp : far_side);
+    if (past > -kJumpRunUp && past < far_side) return metres - past + (past < 0 ? -kJumpRunUp : far_side);
   }
   return metres;
 }

@@ -8,7 +8,7 @@
 namespace bitumen::sim {
 namespace {
 
-constexpr double kLimitSeconds = 60;
+constexpr double kRampageSeconds = 60;
 constexpr double kTargetDollars = 20'000;
 
 /// The nearest car that is still whole, and best one that lies ahead with a run up to it.
@@ -67,7 +67,7 @@ Outcome Rampage::judge(World& world) {
   const double before = dollars_;
   for (const Event& event : world.events()) dollars_ += dollars_of(world, event);
   if (before < kTargetDollars && dollars_ >= kTargetDollars) announce("TARGET REACHED");
-  if (world.seconds() < kLimitSeconds) return Outcome::Playing;
+  if (world.seconds() < kRampageSeconds) return Outcome::Playing;
   return dollars_ >= kTargetDollars ? Outcome::Won : Outcome::Lost;
 }
 
@@ -76,7 +76,7 @@ std::unique_ptr<Driver> Rampage::autopilot(const World& /*world*/) const { retur
 Status Rampage::status(const World& world) const {
   return {.figures = {{"", dollars_, "DAMAGE", Unit::Dollars},
                       {"", kTargetDollars, "TARGET", Unit::Dollars},
-                      {"", kLimitSeconds - world.seconds(), "TIME LEFT", Unit::Seconds}},
+                      {"", kRampageSeconds - world.seconds(), "TIME LEFT", Unit::Seconds}},
           .hint = "Hit traffic and parked cars, as hard as you can"};
 }
 

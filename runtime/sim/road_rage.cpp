@@ -7,7 +7,7 @@ namespace bitumen::sim {
 namespace {
 
 constexpr int kTargetTakedowns = 5;
-constexpr double kLimitSeconds = 120;
+constexpr double kRageSeconds = 120;
 constexpr size_t kRivals = 3;
 constexpr float kSpacing = 20;
 
@@ -68,7 +68,7 @@ Outcome RoadRage::judge(World& world) {
     if (car.role == Role::Rival) keep_in_play(world, car);
   }
   if (takedowns_ >= kTargetTakedowns) return Outcome::Won;
-  return world.player().damage >= 1 || world.seconds() >= kLimitSeconds ? Outcome::Lost : Outcome::Playing;
+  return world.player().damage >= 1 || world.seconds() >= kRageSeconds ? Outcome::Lost : Outcome::Playing;
 }
 
 std::unique_ptr<Driver> RoadRage::autopilot(const World& world) const {
@@ -77,7 +77,7 @@ std::unique_ptr<Driver> RoadRage::autopilot(const World& world) const {
 
 Status RoadRage::status(const World& world) const {
   return {.figures = {{"", static_cast<double>(takedowns_), "TAKEDOWNS", Unit::Count, kTargetTakedowns},
-                      {"", kLimitSeconds - world.seconds(), "TIME LEFT", Unit::Seconds}},
+                      {"", kRageSeconds - world.seconds(), "TIME LEFT", Unit::Seconds}},
           .gauge = Gauge{"YOUR CAR", 1 - world.player().damage},
           .hint = "Ram rivals hard, or shove them into walls and traffic"};
 }

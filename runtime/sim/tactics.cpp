@@ -10,7 +10,7 @@ constexpr float kBoxWorth = 3;
 /// With a full tank and an empty one.
 constexpr float kLeastCanWorth = 1;
 constexpr float kMostCanWorth = 14;
-constexpr float kPickupReach = 0.8F;
+constexpr float kPickupNearness = 0.8F;
 constexpr float kHazardBerth = 0.4F;
 /// A driver has no time to dodge what appears nearer than this.
 constexpr float kReactionSeconds = 0.5F;
@@ -45,7 +45,7 @@ Lures::Lures(const World& world, const Car& car, const Course& course, float met
   }
   for (const Pickup& pickup : world.pickups()) {
     if (!has_use_for(car, pickup) || (!pickup.is_can && pickup.away_seconds > 0)) continue;
-    consider(pickup.position, kPickupReach,
+    consider(pickup.position, kPickupNearness,
              pickup.is_can ? glm::mix(kMostCanWorth, kLeastCanWorth, car.kit.fuel) : kBoxWorth);
   }
 }

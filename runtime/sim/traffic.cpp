@@ -8,7 +8,7 @@
 namespace bitumen::sim {
 namespace {
 
-constexpr float kSight = 50;
+constexpr float kTrafficSight = 50;
 constexpr float kPullAway = 3;
 constexpr float kEasyBraking = 4;
 constexpr float kHardBraking = 11;
@@ -70,7 +70,7 @@ void Traffic::plan_ahead(const Level& level, Trip& trip) {
   }
   float planned = -trip.metres;
   for (const Leg& leg : trip.legs) planned += leg.route.length();
-  while (planned < kSight && trip.legs.size() < kMostLegs) {
+  while (planned < kTrafficSight && trip.legs.size() < kMostLegs) {
     const std::optional<LaneSpot> next = trip.legs.back().next;
     if (!next) return;
     trip.legs.push_back(leg_from(level, *next));
@@ -125,7 +125,7 @@ bool Traffic::gives_way(const Trip& trip, BodyId other) const {
 float Traffic::clear_road(const World& world, const Car& car, Trip& trip) const {
   constexpr float kProbeSpacing = 2;
   const float nose = -car.body.low.z;
-  const float reach = std::min(kSight, nose + 2 * kQueueGap + trip.speed * trip.speed / (2 * kEasyBraking));
+  const float reach = std::min(kTrafficSight, nose + 2 * kQueueGap + trip.speed * trip.speed / (2 * kEasyBraking));
   std::vector<const Body*> near;
   for (const Car& other : car.plight.blind() ? std::span<const Car>() : world.cars()) {
     const glm::vec3 apart = other.body.pose.position - car.body.pose.position;
@@ -144,7 +144,7 @@ float Traffic::clear_road(const World& world, const Car& car, Trip& trip) const 
       if (gives_way(trip, other->id)) return ahead - kQueueGap;
     }
   }
-  return kSight * kSight;
+  return kTrafficSight * kTrafficSight;
 }
 
 float Traffic::lawful_speed(const World& world, const Car& car, const Trip& trip) {

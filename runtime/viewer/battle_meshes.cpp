@@ -8,9 +8,9 @@
 namespace bitumen::viewer {
 namespace {
 
-enum Finish : std::uint8_t { kOil, kPit, kRubble, kSlab, kCore, kFrame, kRed, kWhite, kIron, kOchre };
+enum BattleFinish : std::uint8_t { kOil, kPit, kRubble, kSlab, kCore, kFrame, kRed, kLitWhite, kGunmetal, kOchre };
 
-Bench new_bench() {
+Bench battle_bench() {
   return Bench({{.surface = Surface::Paint, .roughness = 0.75},
                 {.surface = Surface::Paint},
                 {},
@@ -42,7 +42,7 @@ Mesh slick_mesh() {
                                         {0.95, 0, kBlack}}};
   constexpr std::array<Hoop, 2> kDrop{{{0, 0, kBlack}, {1, 0, kBlack}}};
   constexpr int kDrops = 9;
-  Bench bench = new_bench();
+  Bench bench = battle_bench();
   bench.add(lathed(kOil, kSheen, 0.17));
   for (int drop = 0; drop < kDrops; ++drop) {
     const glm::mat4 place = translate(turned(2.4F * drop), {1.12F + 0.08F * jitter(drop, 3.1), 0, 0});
@@ -60,7 +60,7 @@ Mesh crater_mesh() {
   constexpr int kSlabs = 17;
   constexpr int kStones = 22;
   constexpr float kRagged = 0.07;
-  Bench bench = new_bench();
+  Bench bench = battle_bench();
   bench.add(lathed(kPit, kFloor, kRagged));
   bench.add(lathed(kRubble, kRim, kRagged));
   for (int slab = 0; slab < kSlabs; ++slab) {
@@ -82,7 +82,7 @@ Mesh box_mesh() {
   constexpr float kSide = 0.85;
   constexpr float kEdge = 0.12;
   const glm::mat4 on_corner = turned(0.6, {1, 0, 1});
-  Bench bench = new_bench();
+  Bench bench = battle_bench();
   bench.add_block(kCore, glm::vec3(0), glm::vec3(kSide), on_corner);
   for (int axis = 0; axis < 3; ++axis) {
     glm::vec3 size(kEdge);
@@ -95,16 +95,16 @@ Mesh box_mesh() {
     }
     glm::vec3 stud(kSide / 3.5F);
     stud[axis] = kSide + kEdge / 2;
-    bench.add_block(kWhite, glm::vec3(0), stud, on_corner);
+    bench.add_block(kLitWhite, glm::vec3(0), stud, on_corner);
   }
   return bench.mesh();
 }
 
 Mesh can_mesh() {
-  Bench bench = new_bench();
+  Bench bench = battle_bench();
   bench.add_block(kRed, {0, -0.1, 0}, {0.42, 1.05, 0.9});
   for (const float lean : {-0.65F, 0.65F}) {
-    bench.add_block(kWhite, glm::vec3(0), {0.45, 0.9, 0.09},
+    bench.add_block(kLitWhite, glm::vec3(0), {0.45, 0.9, 0.09},
                     turned(lean, {1, 0, 0}, translate(glm::mat4(1), -0.1F * kUp)));
   }
   for (const float z : {-0.05F, 0.38F}) bench.add_block(kRed, {0, 0.52, z}, {0.12, 0.22, 0.09});
@@ -121,21 +121,21 @@ Mesh bomb_mesh() {
     const float angle = glm::pi<float>() * static_cast<float>(hoop) / kHoops;
     ball.push_back({kRadius * std::sin(angle), kRadius * std::cos(angle)});
   }
-  Bench bench = new_bench();
-  bench.add(lathed(kIron, ball));
+  Bench bench = battle_bench();
+  bench.add(lathed(kGunmetal, ball));
   bench.add(shape_of({kRed, 8, kUp * 0.35F, kUp * 0.52F, 0.12, 0.12}));
-  bench.add(shape_of({kWhite, 4, kUp * 0.5F, {0, 0.72, 0.08}, 0.03, 0.025}));
+  bench.add(shape_of({kLitWhite, 4, kUp * 0.5F, {0, 0.72, 0.08}, 0.03, 0.025}));
   return bench.mesh();
 }
 
 Mesh boomerang_mesh() {
   constexpr int kBands = 5;
   constexpr float kBand = 0.22;
-  Bench bench = new_bench();
+  Bench bench = battle_bench();
   for (const float spread : {-0.95F, 0.95F}) {
     const glm::mat4 arm = turned(spread, kUp, translate(glm::mat4(1), {0, 0, -0.35}));
     for (int band = 0; band < kBands; ++band) {
-      bench.add_block(band == 3 ? kWhite : kOchre, {0, 0, kBand * band}, {0.3F - 0.025F * band, 0.09, kBand}, arm);
+      bench.add_block(band == 3 ? kLitWhite : kOchre, {0, 0, kBand * band}, {0.3F - 0.025F * band, 0.09, kBand}, arm);
     }
   }
   return bench.mesh();

@@ -10,9 +10,9 @@ namespace {
 constexpr float kGateSpan = 10;
 constexpr float kBannerHead = 5.3;
 
-enum Finish : std::uint8_t { kGrey, kBlack, kNeon, kChalk };
+enum GateFinish : std::uint8_t { kGrey, kBlack, kNeon, kChalk };
 
-Bench new_bench() {
+Bench gate_bench() {
   return Bench({{.colour = {0.36, 0.38, 0.4, 1}, .roughness = 0.5, .metallic = 0.3},
                 {.colour = {0.03, 0.03, 0.035, 1}, .roughness = 0.6},
                 {.colour = {0.05, 0.6, 0.12, 1}, .emissive = {0.05, 0.8, 0.15}},
@@ -20,7 +20,7 @@ Bench new_bench() {
 }
 
 /// The two colours of a gate.
-std::array<Finish, 2> livery_of(sim::Gate::Kind kind) {
+std::array<GateFinish, 2> livery_of(sim::Gate::Kind kind) {
   if (kind == sim::Gate::Kind::Finish) return {kChalk, kBlack};
   return {kind == sim::Gate::Kind::Next ? kNeon : kGrey, kBlack};
 }
@@ -30,7 +30,7 @@ Mesh post_mesh(sim::Gate::Kind kind) {
   constexpr int kBands = 7;
   constexpr float kFoot = -1;  // for a road that slopes across
   constexpr float kRadius = 0.2;
-  Bench bench = new_bench();
+  Bench bench = gate_bench();
   const auto up = [](int band) {
     return kUp * glm::mix(kFoot, kBannerHead + kRadius, static_cast<float>(band) / kBands);
   };
@@ -44,7 +44,7 @@ Mesh post_mesh(sim::Gate::Kind kind) {
 Mesh banner_mesh(sim::Gate::Kind kind) {
   constexpr int kColumns = 20;
   constexpr float kSquare = kGateSpan / kColumns;
-  Bench bench = new_bench();
+  Bench bench = gate_bench();
   for (int column = 0; column < kColumns; ++column) {
     for (const int row : {0, 1}) {
       const int shade = kind == sim::Gate::Kind::Finish ? (column + row) % 2 : 0;

@@ -5,7 +5,7 @@
 namespace bitumen::viewer {
 namespace {
 
-constexpr Spray kGlitter{{255, 214, 70, 255}, {0.1, 0.03}, 0.5, 4, -4, 1};
+constexpr Spray kCoinGlitter{{255, 214, 70, 255}, {0.1, 0.03}, 0.5, 4, -4, 1};
 
 /// It stands on its edge.
 Mesh coin_mesh() {
@@ -72,7 +72,7 @@ void RideShow::notice_coins(Effects& effects, Sounds& sounds) {
     taken_[coin] = true;
     const tracks::Motion& motion = ride_.cart().motion();
     const glm::vec3 velocity = ride_.line().at(motion.metres).forward() * motion.speed;
-    effects.emit(kGlitter, ride_.plan().coins[coin].position, velocity + kUp * 4.F, 14);
+    effects.emit(kCoinGlitter, ride_.plan().coins[coin].position, velocity + kUp * 4.F, 14);
     sounds.bangs.push_back(chime(kScale[coin % kScale.size()], 0.3, 0.1));
   }
 }

@@ -9,7 +9,7 @@ namespace {
 /// Metres from the eye. A frame waits for a sector that is this near.
 constexpr float kNeeded = 200;
 /// Sectors are shown this far off from the street, and further from above it.
-constexpr float kReach = 1800;
+constexpr float kStreamReach = 1800;
 constexpr float kReachPerMetreUp = 8;
 constexpr float kFarthestReach = 8000;
 /// One is dropped only this much further off, so that none comes and goes as a car circles.
@@ -18,7 +18,7 @@ constexpr float kSlack = 300;
 }  // namespace
 
 void SectorStream::follow(const View& view, Wait wait) {
-  const float reach = std::min(kReach + kReachPerMetreUp * view.altitude, kFarthestReach);
+  const float reach = std::min(kStreamReach + kReachPerMetreUp * view.altitude, kFarthestReach);
   std::erase_if(shown_, [&](const auto& entry) { return distance_to(entry.first, view.eye) > reach + kSlack; });
   if (reading_.valid() && reading_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) finish_reading();
   while (const std::optional<size_t> sector = nearest_missing(view.eye, reach)) {

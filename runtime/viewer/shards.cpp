@@ -18,8 +18,8 @@ float chance(size_t cell, size_t salt) {
 }
 
 /// A cell's broad face.
-struct Face {
-  explicit Face(const Cell& cell)
+struct ShardFace {
+  explicit ShardFace(const Cell& cell)
       : axes(cell.axis((cell.thinnest() + 1) % 3), cell.axis((cell.thinnest() + 2) % 3), cell.axis(cell.thinnest())),
         half(cell.reach(axes[0]), cell.reach(axes[1]), cell.reach(axes[2])) {}
 
@@ -45,7 +45,7 @@ void add_face(MeshDraft& draft, const DrawState& state, std::span<const MeshVert
   }
 }
 
-glm::vec3 outward_from(const Face& face, glm::vec2 from, glm::vec2 to) {
+glm::vec3 outward_from(const ShardFace& face, glm::vec2 from, glm::vec2 to) {
   return face.axes * glm::vec3(to.y - from.y, from.x - to.x, 0);
 }
 
@@ -53,7 +53,7 @@ glm::vec3 outward_from(const Face& face, glm::vec2 from, glm::vec2 to) {
 
 void Shards::add_bare(MeshDraft& draft, size_t cell, Outline outline, const sim::Pose& pose) const {
   constexpr size_t kMostCorners = 8;
-  const Face face(structure_.graph.cells[cell]);
+  const ShardFace face(structure_.graph.cells[cell]);
   const float half = std::max(face.half.z - kUnderSkin, face.half.z / 2);
   const glm::vec3 colour = structure_.material(cell).colour * glm::mix(0.6F, 1.F, chance(cell, 0));
   const auto corner = [&](glm::vec2 at, float side, glm::vec3 normal) {
@@ -77,7 +77,7 @@ void Shards::add_bare(MeshDraft& draft, size_t cell, Outline outline, const sim:
 void Shards::add_shard(MeshDraft& draft, size_t cell, Outline outline, const sim::Pose& pose) const {
   constexpr float kClinging = 0.5F;
   const Cell& box = structure_.graph.cells[cell];
-  const Face face(box);
+  const ShardFace face(box);
   add_bare(draft, cell, outline, pose);
   for (Patch patch : patches_[cell]) {
     const auto is_loose = [&](const MeshVertex& corner) { return box.gap_to(corner.position) > kClinging; };
@@ -92,14 +92,14 @@ void Shards::add_shard(MeshDraft& draft, size_t cell, Outline outline, const sim
 
 void Shards::add_cell(MeshDraft& draft, size_t cell) const {
   const Cell& box = structure_.graph.cells[cell];
-  const glm::vec2 half = glm::vec2(Face(box).half) - kUnderSkin / 2;
+  const glm::vec2 half = glm::vec2(ShardFace(box).half) - kUnderSkin / 2;
   add_bare(draft, cell, std::array{-half, glm::vec2(half.x, -half.y), half, glm::vec2(-half.x, half.y)}, {box.centre});
   for (const Patch& patch : patches_[cell]) add_face(draft, patch.state, patch.corners, {}, {});
 }
 
 void Shards::add_fragment(MeshDraft& draft, size_t cell, const sim::Pose& pose) const {
   constexpr float kLargest = 1.1F;  // metres from its middle
-  const glm::vec2 half = min(glm::vec2(Face(structure_.graph.cells[cell]).half), kLargest);
+  const glm::vec2 half = min(glm::vec2(ShardFace(structure_.graph.cells[cell]).half), kLargest);
   std::array<glm::vec2, 5> outline{};
   for (size_t i = 0; i < outline.size(); ++i) {
     const float turns = chance(cell, 1) + (static_cast<float>(i) + 0.8F * chance(cell, 2 + i)) / outline.size();
@@ -113,7 +113,7 @@ void Shards::add_teeth(MeshDraft& draft, size_t gone, const Cell& holder) const 
   constexpr float kWidest = 0.8F;
   constexpr float kLongest = 0.55F;
   const Cell& box = structure_.graph.cells[gone];
-  const Face face(box);
+  const ShardFace face(box);
   const glm::vec3 apart = (holder.centre - box.centre) * face.axes;
   const glm::vec3 reach(holder.reach(face.axes[0]), holder.reach(face.axes[1]), holder.reach(face.axes[2]));
   const glm::vec3 gap = abs(apart) - reach - face.half;

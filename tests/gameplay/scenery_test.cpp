@@ -6,6 +6,7 @@
 #include "pipeline/layout/fixtures.hpp"
 #include "pipeline/layout/layout_features.hpp"
 #include "pipeline/layout/layout_gameplay.hpp"
+#include "pipeline/spec/materials.hpp"
 #include "pipeline/spec/spec.hpp"
 #include "tests/gameplay/playground.hpp"
 #include "tests/support/scratch.hpp"
@@ -127,7 +128,7 @@ TEST_CASE_METHOD(Playground,
   const double ground = faces_over({7, 100}).at(0).first;
   Gameplay gameplay{.race = {to_glb({7, 100, ground - 0.2})},
                     .props = {{"SL_1", to_glb({7, 100, ground + 0.3})}, {"SL_2", to_glb({7, 100, ground + 5})}}};
-  settle_markers(chunks(), gameplay);
+  settle_markers(Surfaces({.materials = material_looks(), .chunks = chunks()}), gameplay);
   REQUIRE(gameplay.props.size() == 1);
   CHECK(gameplay.props[0].position.y == Approx(ground));
   CHECK(gameplay.race[0].y == Approx(ground));

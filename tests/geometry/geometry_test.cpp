@@ -13,7 +13,7 @@ Shape rectangle(Vec2 min, Vec2 max) { return {ring_of({min, max})}; }
 
 double area_of(const Triangulation& mesh, size_t triangle) {
   const Triangle& t = mesh.triangles[triangle];
-  return signed_area({mesh.points[t[0]], mesh.points[t[1]], mesh.points[t[2]]});
+  return signed_area(std::array{mesh.points[t[0]], mesh.points[t[1]], mesh.points[t[2]]});
 }
 
 /// On a decimetre grid, so that many points and edges coincide.

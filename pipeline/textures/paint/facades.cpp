@@ -223,7 +223,7 @@ void industrial(Sheet& sheet) {
   });
 }
 
-constexpr auto kPainters = std::to_array<Painter>({
+constexpr auto kFacadePainters = std::to_array<Painter>({
     {"facade_render", kLarge, render},
     {"facade_cottage", kLarge, cottage},
     {"facade_brick", kLarge, red_brick},
@@ -239,6 +239,6 @@ constexpr auto kPainters = std::to_array<Painter>({
 
 }  // namespace
 
-std::span<const Painter> facade_painters() { return kPainters; }
+std::span<const Painter> facade_painters() { return kFacadePainters; }
 
 }  // namespace bitumen::paint

@@ -137,13 +137,13 @@ void billboards(Sheet& sheet) {
   });
 }
 
-constexpr auto kPainters = std::to_array<Painter>({
+constexpr auto kShopPainters = std::to_array<Painter>({
     {"shopfronts", {2048, 512}, shopfronts},
     {"billboards", kMedium, billboards},
 });
 
 }  // namespace
 
-std::span<const Painter> shop_painters() { return kPainters; }
+std::span<const Painter> shop_painters() { return kShopPainters; }
 
 }  // namespace bitumen::paint

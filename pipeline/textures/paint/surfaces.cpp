@@ -117,7 +117,7 @@ void canvas(Sheet& sheet) {
   sheet.grain(0.03F);
 }
 
-constexpr auto kPainters = std::to_array<Painter>({
+constexpr auto kSurfacePainters = std::to_array<Painter>({
     {"asphalt", kMedium, asphalt},
     {"busway", kMedium, busway},
     {"concrete", kMedium, concrete},
@@ -139,7 +139,7 @@ constexpr auto kPainters = std::to_array<Painter>({
 
 }  // namespace
 
-std::span<const Painter> surface_painters() { return kPainters; }
+std::span<const Painter> surface_painters() { return kSurfacePainters; }
 
 void lay(Sheet& sheet, const Masonry& masonry) {
   const glm::ivec2 units = glm::max(glm::ivec2(sheet.whole().size() / masonry.unit + 0.5F), 1);

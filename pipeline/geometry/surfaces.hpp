@@ -21,13 +21,20 @@ struct Sounding {
   [[nodiscard]] bool open() const { return dry() && cover < ground; }
 };
 
-/// The upward faces of a meshed level, so that dressing stands on what is really there.
+/// The nearest dry ground to a place, above or below it, that is level enough to stand on.
+struct Footing {
+  double rise = kInfinity;  ///< from the place up to it; infinite where there is none
+  Vec3 normal{0, 0, 1};
+};
+
+/// The upward faces of a meshed level, so that markers and dressing stand on what is really there.
 class Surfaces {
  public:
   /// The scene's chunks must not change while this lives.
   explicit Surfaces(const Scene& scene);
 
   [[nodiscard]] Sounding at(Vec2 p) const;
+  [[nodiscard]] std::vector<Footing> footings_at(std::span<const Vec3> places) const;
   [[nodiscard]] const Box& extent() const { return extent_; }
 
  private:
@@ -51,6 +58,10 @@ class Surfaces {
     void file(std::span<const Face> all);
   };
   static Patch patch_of(const Chunk& chunk, std::span<const MaterialLook> looks);
+
+  /// Calls `visit(height, normal, surface)`.
+  template <class Visit>
+  void for_each_face_at(Vec2 p, const Visit& visit) const;
 
   const Scene& scene_;
   std::vector<Patch> patches_;
