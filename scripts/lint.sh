@@ -12,7 +12,9 @@ files '*.sh' .ci/run | xargs shellcheck --external-sources
 files '*.py' | xargs -r flake8 --max-line-length 120
 files '*.py' | xargs -r mypy --strict --ignore-missing-imports --cache-dir build/mypy
 
-# One line of files for each folder.
-for folder in $(files '*.cpp' | xargs dirname | sort -u); do
-  echo "$folder"/*.cpp
-done | xargs -L 1 -P "$(nproc)" scripts/tidy.sh
+# The build's own units, each of which takes in a folder; then the fuzzers, which it leaves out.
+if ! report=$(run-clang-tidy -quiet -p build -j "$(nproc)" -extra-arg=-w 2>&1); then
+  grep -v ' generated\.$' <<<"$report"
+  exit 1
+fi
+clang-tidy --quiet fuzz/*.cpp -- -std=c++20 -I. -DBITUMEN_VERSION='""'

@@ -11,7 +11,7 @@ build_packages=(
   fonts-roboto-unhinted libegl-mesa0 libegl1 libepoxy-dev libgl1-mesa-dri libimgui-dev libsdl2-dev
 )
 test_packages=(iproute2 munge slurm-client slurmctld slurmd xauth xdotool xvfb)
-lint_packages=(clang-format clang-tidy clang-tools flake8 mypy shellcheck)
+lint_packages=(clang-format clang-tidy flake8 mypy shellcheck)
 bench_packages=(osmium-tool python3 sumo time)
 
 # Installs those of the named packages that are missing. Where there is no apt, it names them all and carries on.

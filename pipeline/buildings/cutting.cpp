@@ -55,8 +55,7 @@ Shape left_between(const Shape& footprint, std::span<const Cut> cuts, double bot
     cutter.push_back(cut.outline);
     walled = walled || cut.walled;
   }
-  return cutter.empty() ? footprint
-                        : without_slivers(subtract(footprint, walled ? offset(unite(cutter), kMargin) : cutter));
+  return cutter.empty() ? footprint : without_slivers(subtract(footprint, walled ? offset(cutter, kMargin) : cutter));
 }
 
 /// The top of the highest street that there is no building under.

@@ -180,7 +180,7 @@ class Planner {
       const Box bounds = network_.bounds(segment);
       return std::any_of(boxes.begin(), boxes.end(), [&](const Box& box) { return box.touches(bounds); });
     });
-    const Shape fence = offset(unite(kept), kKerbWidth - kSeamOverlap);
+    const Shape fence = offset(kept, kKerbWidth - kSeamOverlap);
     mall = subtract(mall, fence);
     car_park = subtract(car_park, fence);
     Shape both = mall;
