@@ -15,7 +15,7 @@ endif()
 
 # Fused multiply-add would make a level's bytes depend on the processor.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno
-                    -fno-trapping-math)
+                    -fno-trapping-math -fno-plt)
 
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)

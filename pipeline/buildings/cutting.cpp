@@ -18,7 +18,7 @@ constexpr double kMostClippedShare = 0.3;
 constexpr double kNoticeableArea = 1;
 
 struct Cut {
-  Ring outline;
+  Corridor corridor;
   double bottom = 0;
   double top = 0;
   const Way* way = nullptr;
@@ -33,30 +33,49 @@ struct Cut {
 
 std::vector<Cut> cuts_over(const Shape& footprint, const Plot& plot, const Site& site) {
   std::vector<Cut> cuts;
-  for (Corridor& corridor : site.keep_clear().corridors_over(footprint)) {
+  for (const Corridor& corridor : site.keep_clear().corridors_over(footprint)) {
     const double bottom = std::floor((corridor.bottom - kMargin) / kSlabStep) * kSlabStep;
     const double top = std::ceil((corridor.top + kMargin) / kSlabStep) * kSlabStep;
     const Station& station = site.network().stations[corridor.segment];
     const bool walled = station.carrier != Carrier::Ground || station.height < plot.high - kKerbHeight;
     // Under a street on the ground there is only earth, however far up a slope it runs.
     const bool grounded = station.carrier == Carrier::Ground || bottom < plot.low + kLeastRoomBelow;
-    cuts.push_back(
-        {std::move(corridor.outline), grounded ? -kInfinity : bottom, top, &site.features().ways[station.way], walled});
+    cuts.push_back({corridor, grounded ? -kInfinity : bottom, top, &site.features().ways[station.way], walled});
   }
   return cuts;
 }
 
-/// What the cuts that reach between two heights leave of a footprint.
-Shape left_between(const Shape& footprint, std::span<const Cut> cuts, double bottom, double top) {
-  Shape cutter;
-  bool walled = false;
-  for (const Cut& cut : cuts) {
-    if (!cut.reaches(bottom, top)) continue;
-    cutter.push_back(cut.outline);
-    walled = walled || cut.walled;
+/// Takes cuts out of one footprint.
+class Carver {
+ public:
+  Carver(const Shape& footprint, const KeepClear& keep_clear) : footprint_(footprint), keep_clear_(keep_clear) {}
+
+  /// What the cuts that reach between two heights leave.
+  Shape left_between(std::span<const Cut> cuts, double bottom, double top) {
+    std::vector<Corridor> corridors;
+    bool walled = false;
+    for (const Cut& cut : cuts) {
+      if (!cut.reaches(bottom, top)) continue;
+      corridors.push_back(cut.corridor);
+      walled = walled || cut.walled;
+    }
+    if (corridors.empty()) return footprint_;
+    std::ranges::sort(corridors, {}, [](const Corridor& c) { return std::pair(c.segment, c.corner); });
+    if (corridors != last_corridors_) {
+      const Shape cutter = keep_clear_.outlines_of(corridors);
+      last_left_ = without_slivers(subtract(footprint_, walled ? offset(cutter, kMargin) : cutter));
+      last_corridors_ = std::move(corridors);
+    }
+    return last_left_;
   }
-  return cutter.empty() ? footprint : without_slivers(subtract(footprint, walled ? offset(cutter, kMargin) : cutter));
-}
+
+ private:
+  const Shape& footprint_;
+  const KeepClear& keep_clear_;
+  /// The lowest slab is mostly cut by all the streets, as the whole mass just was.
+  std::vector<Corridor> last_corridors_;
+  Shape last_left_;
+};
 
 /// The top of the highest street that there is no building under.
 double clearance(std::span<const Cut> cuts) {
@@ -79,7 +98,7 @@ void level_off(std::vector<Cut>& cuts) {
   }
 }
 
-std::vector<Block> slice(const Block& block, std::span<const Cut> cuts) {
+std::vector<Block> slice(const Block& block, std::span<const Cut> cuts, Carver& carver) {
   std::vector<double> levels{block.bottom, block.top};
   for (const Cut& cut : cuts) {
     for (const double level : {cut.bottom, cut.top}) {
@@ -90,7 +109,7 @@ std::vector<Block> slice(const Block& block, std::span<const Cut> cuts) {
   levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
   std::vector<Block> slabs;
   for (size_t i = 1; i < levels.size(); ++i) {
-    Shape left = left_between(block.footprint, cuts, levels[i - 1], levels[i]);
+    Shape left = carver.left_between(cuts, levels[i - 1], levels[i]);
     if (!slabs.empty() && slabs.back().top == levels[i - 1] && slabs.back().footprint == left) {
       slabs.back().top = levels[i];
     } else if (!left.empty()) {
@@ -128,7 +147,8 @@ Remains make_way(Mass mass, const Plot& plot, const Site& site) {
     return remains;
   }
 
-  Shape beside = left_between(mass.footprint, cuts, mass.bottom, mass.top);
+  Carver carver(mass.footprint, site.keep_clear());
+  Shape beside = carver.left_between(cuts, mass.bottom, mass.top);
   const double whole = area(mass.footprint);
   const double taken = whole - area(beside);
   const bool covers_street = std::ranges::any_of(cuts, &Cut::covered);
@@ -149,7 +169,7 @@ Remains make_way(Mass mass, const Plot& plot, const Site& site) {
     remains.under_deck = remains.under_deck || beside.empty();
   }
   level_off(cuts);
-  remains.slabs = slice(mass, cuts);
+  remains.slabs = slice(mass, cuts, carver);
   return remains;
 }
 

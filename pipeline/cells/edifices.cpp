@@ -77,7 +77,8 @@ void add_items(const Edifice& edifice, const Site& site, LoneBuilding& built, Ce
     const Ring ring = rectangle_at(foot, along, item.size);
     const double top = foot.z + item.size.z;
     for (const Corridor& lane : site.keep_clear().corridors_over({ring})) {
-      if (lane.bottom >= top || lane.top <= foot.z || intersect({ring}, {lane.outline}).empty()) continue;
+      if (lane.bottom >= top || lane.top <= foot.z) continue;
+      if (intersect({ring}, site.keep_clear().outlines_of({&lane, 1})).empty()) continue;
       reject(edifice, fmt::format("its {} is on a street; move it", item.name));
     }
     graph.cells.push_back(cell_at(foot, along, item.size, item.material));

@@ -4,8 +4,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(bitumen ${sources})
 target_link_libraries(bitumen PRIVATE bitumen_cars bitumen_fetch bitumen_level bitumen_record bitumen_sim bitumen_tune bitumen_textures bitumen_verify CLI11::CLI11)
 
-# Meshing makes millions of small allocations on all threads. Nothing names this library, so the linker must keep it.
-target_link_libraries(bitumen PRIVATE -Wl,--push-state,--no-as-needed mimalloc -Wl,--pop-state)
+# Meshing makes millions of small allocations on all threads.
+target_link_libraries(bitumen PRIVATE mimalloc)
 
 # The bundled levels, where the program looks for them in a build tree and once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/bitumen)

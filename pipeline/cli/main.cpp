@@ -1,3 +1,5 @@
+#include <mimalloc.h>
+
 #include <csignal>
 #include <cstdio>
 
@@ -28,5 +30,7 @@ ExitStatus run(int argc, const char* const* argv) {
 int main(int argc, char** argv) {
   // A file past the user's size limit is then an error like a full disk, and is cleaned up like one.
   std::signal(SIGXFSZ, SIG_IGN);
+  // What one tile frees, the next needs, and pages that went back to the kernel would have to be faulted in again.
+  mi_option_disable(mi_option_allow_decommit);
   return static_cast<int>(bitumen::run(argc, argv));
 }

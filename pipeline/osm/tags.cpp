@@ -19,6 +19,7 @@ Tags::Tags(std::string_view packed) {
   if (!packed.empty()) tags_.reserve(kUsualTagCount);
   while (!packed.empty()) {
     const std::string_view key = take_text(packed);
+    keys_ |= bit_of(key);
     tags_.emplace_back(key, take_text(packed));
   }
 }

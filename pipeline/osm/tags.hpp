@@ -27,6 +27,7 @@ class Tags {
 
   /// Empty if absent.
   std::string_view operator[](std::string_view key) const {
+    if ((keys_ & bit_of(key)) == 0) return {};
     for (const auto& [name, value] : tags_) {
       if (name == key) return value;
     }
@@ -62,6 +63,12 @@ class Tags {
   [[nodiscard]] auto end() const { return tags_.end(); }
 
  private:
+  /// Most keys that are asked for are absent, and a set of these bits shows that without a search.
+  static constexpr std::uint64_t bit_of(std::string_view key) {
+    return std::uint64_t{1} << (key.empty() ? 0 : (key.size() * 7 + static_cast<unsigned char>(key.front())) % 64);
+  }
+
+  std::uint64_t keys_ = 0;
   std::vector<std::pair<std::string_view, std::string_view>> tags_;
 };
 

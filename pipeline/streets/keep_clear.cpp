@@ -11,18 +11,15 @@ constexpr double kCornerCell = 32;
 constexpr double kSurfaceSlack = 0.15;
 constexpr double kVeryClose = 0.05;
 
-Corridor corridor_of(const Network& network, std::uint32_t segment, Ring outline) {
+Corridor corridor_of(const Network& network, std::uint32_t segment) {
   const double headroom = std::max(network.stations[segment].headroom, network.stations[segment + 1].headroom);
-  return {std::move(outline), network.lowest(segment) - kDeckThickness,
-          network.highest(segment) + headroom + kSurfaceSlack, segment};
+  return {network.lowest(segment) - kDeckThickness, network.highest(segment) + headroom + kSurfaceSlack, segment};
 }
 
-Corridor corridor_of(const Network& network, const Corner& corner) {
-  Corridor corridor = corridor_of(network, corner.segments[0], fillet(corner, Extent::Kerb));
-  const Corridor second = corridor_of(network, corner.segments[1], {});
-  corridor.bottom = std::min(corridor.bottom, second.bottom);
-  corridor.top = std::max(corridor.top, second.top);
-  return corridor;
+Corridor corridor_round(const Network& network, std::uint32_t corner) {
+  const Corridor first = corridor_of(network, network.corners[corner].segments[0]);
+  const Corridor second = corridor_of(network, network.corners[corner].segments[1]);
+  return {std::min(first.bottom, second.bottom), std::max(first.top, second.top), first.segment, corner};
 }
 
 bool overlaps_height(const Corridor& corridor, double bottom, double top) {
@@ -56,7 +53,7 @@ KeepClear::KeepClear(const Network& network) : network_(network) {
                [&] {
                  std::vector<Box> boxes;
                  for (const Corner& corner : network.corners)
-                   boxes.push_back(bounds_of(corners_.emplace_back(corridor_of(network, corner)).outline));
+                   boxes.push_back(bounds_of(fillets_.emplace_back(fillet(corner, Extent::Kerb))));
                  corner_index_ = {boxes, kCornerCell};
                });
 }
@@ -67,11 +64,10 @@ bool KeepClear::blocks(Vec2 at, double radius, double bottom, double top) const 
   segments_.for_each_unordered(box, [&](std::uint32_t segment) {
     if (blocked || network_.mode(segment) != Mode::Street) return;
     const Offset offset = offset_from(network_, segment, at);
-    blocked =
-        offset.distance < offset.road + radius && overlaps_height(corridor_of(network_, segment, {}), bottom, top);
+    blocked = offset.distance < offset.road + radius && overlaps_height(corridor_of(network_, segment), bottom, top);
   });
   corner_index_.for_each_unordered(box, [&](std::uint32_t i) {
-    if (blocked || !overlaps_height(corners_[i], bottom, top)) return;
+    if (blocked || !overlaps_height(corridor_round(network_, i), bottom, top)) return;
     blocked = comes_near({fillet(network_.corners[i], Extent::Road)}, at, at, radius);
   });
   return blocked;
@@ -86,12 +82,23 @@ std::vector<Corridor> KeepClear::corridors_over(const Shape& footprint) const {
     const Station& b = network_.stations[segment + 1];
     const double reach = std::max({a.road[kLeft], a.road[kRight], b.road[kLeft], b.road[kRight]}) + kKerbWidth;
     if (!comes_near(footprint, a.at, b.at, reach + kVeryClose)) continue;
-    found.push_back(corridor_of(network_, segment, ribbon(network_, {segment, segment + 1}, Extent::Kerb)));
+    found.push_back(corridor_of(network_, segment));
   }
   for (const std::uint32_t i : corner_index_.find(box)) {
-    if (comes_near(footprint, corners_[i].outline, kVeryClose)) found.push_back(corners_[i]);
+    if (comes_near(footprint, fillets_[i], kVeryClose)) found.push_back(corridor_round(network_, i));
   }
   return found;
+}
+
+Shape KeepClear::outlines_of(std::span<const Corridor> corridors) const {
+  Shape outlines;
+  std::vector<std::uint32_t> segments;
+  for (const Corridor& corridor : corridors) {
+    corridor.corner == kNone ? segments.push_back(corridor.segment) : outlines.push_back(fillets_[corridor.corner]);
+  }
+  std::ranges::sort(segments);
+  for (const Run run : runs_of(segments)) outlines.push_back(ribbon(network_, run, Extent::Kerb));
+  return outlines;
 }
 
 }  // namespace bitumen

@@ -10,10 +10,12 @@ namespace bitumen {
 /// The space that a short stretch of street needs: its carriageway, kerbs and rounded corners, from under its deck
 /// or floor to the top of its headroom.
 struct Corridor {
-  Ring outline;  ///< anticlockwise; overlaps those of its neighbours
   double bottom = 0;
   double top = 0;
   std::uint32_t segment = 0;
+  std::uint32_t corner = kNone;  ///< of `Network::corners`, if this is the corner beside the segment
+
+  bool operator==(const Corridor&) const = default;
 };
 
 /// Every street's corridor in three dimensions. Whatever is placed in a level asks here first, and gives way.
@@ -28,6 +30,9 @@ class KeepClear {
   /// The corridors, at any height, that overlap a footprint in plan or come very close to it.
   [[nodiscard]] std::vector<Corridor> corridors_over(const Shape& footprint) const;
 
+  /// What some corridors cover in plan, as anticlockwise rings that overlap.
+  [[nodiscard]] Shape outlines_of(std::span<const Corridor> corridors) const;
+
   /// Segments of every mode, by the box of their full width.
   [[nodiscard]] const BoxIndex& segments() const { return segments_; }
   /// `Network::corners`, by their boxes.
@@ -36,7 +41,7 @@ class KeepClear {
  private:
   const Network& network_;
   BoxIndex segments_;
-  std::vector<Corridor> corners_;
+  std::vector<Ring> fillets_;  ///< of each corner, out to its kerb
   BoxIndex corner_index_;
 };
 
