@@ -15,6 +15,3 @@ endforeach()
 install(TARGETS bitumen RUNTIME DESTINATION bin)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/specs ${PROJECT_SOURCE_DIR}/osm_cache DESTINATION share/bitumen
         FILES_MATCHING PATTERN *.toml PATTERN *.osm PATTERN tables EXCLUDE)
-
-# Parsing a dozen arguments is not worth the time that it takes to optimise CLI11.
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)

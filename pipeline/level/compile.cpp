@@ -51,11 +51,17 @@ class Build {
       : spec_(spec), options_(options), stages_(options.progress), report_{.id = spec.id, .folder = options.folder} {}
 
   BuildReport run() {
-    const Features features = stages_.run("read", [&] { return with_destructibles(read_features()); });
+    Features features;
+    Scene scene;
+    std::optional<DefaultStyles> styles;
+    side_by_side([&] { features = stages_.run("read", [&] { return with_destructibles(read_features()); }); },
+                 [&] {
+                   scene = blank_scene(credit(), load_textures(spec_.textures));
+                   styles.emplace();
+                 });
     const Landform landform = stages_.run("land", [&] { return Landform(features, read_terrain(features)); });
-    recipe_.style = spec_.style ? *spec_.style : style_at(features.origin);
+    recipe_.style = spec_.style ? *spec_.style : styles->at(features.origin);
 
-    Scene scene = blank_scene(credit(), load_textures(spec_.textures));
     Gameplay gameplay;
     std::optional<MapSheet> map;
     side_by_side(
@@ -181,7 +187,7 @@ class Build {
             return mesher.build(tile);
           });
     };
-    return mesh_tiles(tiles, build, stages_, options_.most_glb_bytes);
+    return mesh_tiles(site, tiles, build, stages_, options_.most_glb_bytes);
   }
 
   /// Meshes and dresses the whole level into its scene.

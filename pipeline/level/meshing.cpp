@@ -9,6 +9,7 @@
 #include "formats/level_info.hpp"
 #include "pipeline/geometry/variation.hpp"
 #include "pipeline/level/picking.hpp"
+#include "pipeline/parallel/parallel.hpp"
 #include "pipeline/spec/materials.hpp"
 
 namespace bitumen {
@@ -32,14 +33,18 @@ std::uint64_t bytes_of(const std::vector<Chunk>& chunks) {
   return bytes;
 }
 
-/// The indices below `count`, with a sample from all over the level first.
-std::vector<size_t> sample_first(size_t count, size_t sample) {
-  std::vector<size_t> order(count);
+/// A sample from all over the level, and then the tiles with the most street, so that no long job is left till last.
+std::vector<size_t> order_of(const Site& site, std::span<const Tile> tiles, size_t sample) {
+  std::vector<size_t> order(tiles.size());
   std::iota(order.begin(), order.end(), 0);
   for (size_t i = 0; i < sample; ++i) {
     const auto within = static_cast<size_t>(variation(static_cast<std::int64_t>(i), "sample") * kSampleShare);
     std::swap(order[i], order[i * kSampleShare + within]);
   }
+  std::vector<size_t> segments(tiles.size());
+  for_each_in_batches(tiles.size(),
+                      [&](size_t i) { segments[i] = site.keep_clear().segments().find(tiles[i].box).size(); });
+  std::ranges::stable_sort(std::span(order).subspan(sample), std::greater(), [&](size_t i) { return segments[i]; });
   return order;
 }
 
@@ -60,10 +65,10 @@ Meshes Mesher::build(const Tile& tile, const Box& ground_within) const {
   return meshes;
 }
 
-Meshes mesh_tiles(std::span<const Tile> tiles, const std::function<Meshes(const Tile&)>& build, Stages& stages,
-                  std::uint64_t most_bytes) {
+Meshes mesh_tiles(const Site& site, std::span<const Tile> tiles, const std::function<Meshes(const Tile&)>& build,
+                  Stages& stages, std::uint64_t most_bytes) {
   const size_t sample = tiles.size() / kSampleShare < kLeastSample ? 0 : tiles.size() / kSampleShare;
-  const std::vector<size_t> order = sample_first(tiles.size(), sample);
+  const std::vector<size_t> order = order_of(site, tiles, sample);
   std::vector<Meshes> made(tiles.size());
   std::atomic<std::uint64_t> bytes = 0;
   const auto mesh = [&](size_t turn) {

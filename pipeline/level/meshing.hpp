@@ -42,8 +42,8 @@ class Mesher {
 
 /// Runs `build` on each tile in parallel, and merges what they make in order. Throws `DataError` as soon as a sample of
 /// the tiles, or else their sum, shows that one file of `most_bytes` cannot hold them.
-Meshes mesh_tiles(std::span<const Tile> tiles, const std::function<Meshes(const Tile&)>& build, Stages& stages,
-                  std::uint64_t most_bytes = UINT64_MAX);
+Meshes mesh_tiles(const Site& site, std::span<const Tile> tiles, const std::function<Meshes(const Tile&)>& build,
+                  Stages& stages, std::uint64_t most_bytes = UINT64_MAX);
 
 /// A scene with materials and nothing else.
 Scene blank_scene(std::string copyright, std::vector<Texture> textures);

@@ -41,13 +41,13 @@ SectorResult build_sector(SectorInput input, const std::filesystem::path& glb) {
   }
   Stages stages([](std::string_view, size_t, size_t) {});
   const auto build = [&](const Tile& tile) { return mesher.build(tile, input.surround); };
-  Meshes meshes = mesh_tiles(own, build, stages);
+  Meshes meshes = mesh_tiles(site, own, build, stages);
   const size_t own_chunks = meshes.chunks.size();
 
   Scene scene = blank_scene(input.copyright, completed(std::move(input.textures)));
   scene.name = "sector_" + input.name;
   scene.chunks = std::move(meshes.chunks);
-  append(scene.chunks, mesh_tiles(around, build, stages).chunks);
+  append(scene.chunks, mesh_tiles(site, around, build, stages).chunks);
   append(scene.chunks, std::move(input.fixtures));
   const Surfaces surfaces(scene);
   std::vector<Footing> footings = surfaces.footings_at(input.places);

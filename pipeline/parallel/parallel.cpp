@@ -4,6 +4,7 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <atomic>
 #include <exception>
 #include <vector>
 
@@ -23,7 +24,10 @@ void for_each_in_parallel(size_t count, const std::function<void(size_t)>& job) 
   // Were TBB to see an exception, it would cut short the loops inside other jobs, which would carry on with half a
   // result. This way, too, the error that is reported does not depend on timing.
   std::vector<std::exception_ptr> errors(count);
-  const auto guarded_job = [&](size_t index) {
+  // TBB would halve the range, and leave the second job waiting behind the first.
+  std::atomic<size_t> next = 0;
+  const auto guarded_job = [&](size_t /*turn*/) {
+    const size_t index = next++;
     try {
       job(index);
     } catch (...) {

@@ -13,7 +13,7 @@ void with_threads(int threads, const std::function<void()>& work);
 
 void side_by_side(const std::function<void()>& first, const std::function<void()>& second);
 
-/// Calls `job` with each index below `count`, in any order.
+/// Calls `job` with each index below `count`. The jobs start in that order, so the longest should come first.
 void for_each_in_parallel(size_t count, const std::function<void(size_t)>& job);
 
 inline constexpr size_t kJobsPerBatch = 256;

@@ -33,7 +33,7 @@ TomlValue parse_built_in(BuiltIn which) {
 }
 
 CityStyle built_in(BuiltIn which) {
-  const CityStyle neutral = with_keys_of(parse_built_in(BuiltIn::Neutral), {});
+  static const CityStyle neutral = with_keys_of(parse_built_in(BuiltIn::Neutral), {});
   return which == BuiltIn::Neutral ? neutral : with_keys_of(parse_built_in(which), neutral);
 }
 
@@ -58,6 +58,8 @@ CityStyle find_style(const std::string& choice, const std::filesystem::path& fol
       fmt::format("{}: no such style; the built-in ones are {}", own.string(), fmt::join(kBuiltInNames, ", ")));
 }
 
-CityStyle style_at(LonLat place) { return built_in(holds(kQueensland, place) ? BuiltIn::Brisbane : BuiltIn::Neutral); }
+DefaultStyles::DefaultStyles() : neutral_(built_in(BuiltIn::Neutral)), brisbane_(built_in(BuiltIn::Brisbane)) {}
+
+const CityStyle& DefaultStyles::at(LonLat place) const { return holds(kQueensland, place) ? brisbane_ : neutral_; }
 
 }  // namespace bitumen

@@ -15,7 +15,17 @@ CityStyle find_style(const std::string& choice, const std::filesystem::path& fol
 /// The file that `find_style` reads if it is there.
 std::filesystem::path style_file(const std::string& choice, const std::filesystem::path& folder);
 
-/// The style of a level that names none: `brisbane` in Queensland, and `neutral` elsewhere.
-CityStyle style_at(LonLat place);
+/// The styles of levels that name none.
+class DefaultStyles {
+ public:
+  DefaultStyles();
+
+  /// `brisbane` in Queensland, and `neutral` elsewhere.
+  [[nodiscard]] const CityStyle& at(LonLat place) const;
+
+ private:
+  CityStyle neutral_;
+  CityStyle brisbane_;
+};
 
 }  // namespace bitumen
