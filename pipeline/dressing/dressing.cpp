@@ -62,12 +62,14 @@ TiledTubes unseen_solids(const TileSpan& span, std::string name) {
 /// They are solid only within the box.
 void add_fixtures(const Box& box, Fixtures fixtures, TiledTubes& solids, Dressing& dressing) {
   std::erase_if(fixtures, [](const Fixture& fixture) { return fixture.kit == nullptr; });
-  side_by_side([&] { dressing.crowds = crowds_of(fixtures); },
-               [&] {
-                 for (const Fixture& fixture : fixtures) {
-                   if (box.contains(fixture.at)) add_solids(fixture, solids);
-                 }
-               });
+  const auto add_all_solids = [&] {
+    std::vector<Vec2> anchors(fixtures.size());
+    std::ranges::transform(fixtures, anchors.begin(), &Fixture::at);
+    solids.add_each(anchors, [&](size_t i) {
+      if (box.contains(anchors[i])) add_solids(fixtures[i], solids);
+    });
+  };
+  side_by_side([&] { dressing.crowds = crowds_of(fixtures); }, add_all_solids);
   solids.move_to(dressing.chunks);
 }
 

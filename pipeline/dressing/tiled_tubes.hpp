@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -23,6 +24,8 @@ class TiledTubes {
 
   /// Closed at its last section only. It goes to the tile of `anchor`, if that is in the span.
   void add(Vec2 anchor, std::span<const Section> sections);
+  /// Calls `add_at(index)` for each anchor in the span, with the tiles in parallel. It may `add` only at that anchor.
+  void add_each(std::span<const Vec2> anchors, const std::function<void(size_t)>& add_at);
   void move_to(std::vector<Chunk>& chunks);
 
  private:

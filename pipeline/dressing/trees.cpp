@@ -220,9 +220,10 @@ Fixtures invented_trees(const Room& room, const StreetRules& rules) {
   extend(all, gather_in_batches<Fixture>(buildings.size(), [&](size_t i, Fixtures& trees) {
            plant_garden(room, rules, buildings[i], treeless, trees);
          }));
-  extend(all, gather_in_batches<Fixture>(areas.size(), [&](size_t i, Fixtures& trees) {
-           plant_area(room, rules, areas[i], treeless, trees);
-         }));
+  // One park may take as long as hundreds of gardens.
+  constexpr size_t kAreasPerBatch = 4;
+  const auto plant_one = [&](size_t i, Fixtures& trees) { plant_area(room, rules, areas[i], treeless, trees); };
+  extend(all, gather_in_batches<Fixture>(areas.size(), plant_one, kAreasPerBatch));
   return all;
 }
 

@@ -23,16 +23,17 @@ void for_each_in_batches(size_t count, const std::function<void(size_t)>& job, s
 
 /// Calls `add(index, items)` in the same way, and returns what each batch of calls adds, in the order of the indices.
 template <class Item, class Add>
-std::vector<std::vector<Item>> fill_batches(size_t count, const Add& add) {
-  std::vector<std::vector<Item>> batches((count + kJobsPerBatch - 1) / kJobsPerBatch);
-  for_each_in_batches(count, [&](size_t index) { add(index, batches[index / kJobsPerBatch]); });
+std::vector<std::vector<Item>> fill_batches(size_t count, const Add& add, size_t jobs_per_batch = kJobsPerBatch) {
+  std::vector<std::vector<Item>> batches((count + jobs_per_batch - 1) / jobs_per_batch);
+  for_each_in_batches(
+      count, [&](size_t index) { add(index, batches[index / jobs_per_batch]); }, jobs_per_batch);
   return batches;
 }
 
 /// The same as one list.
 template <class Item, class Add>
-std::vector<Item> gather_in_batches(size_t count, const Add& add) {
-  std::vector<std::vector<Item>> batches = fill_batches<Item>(count, add);
+std::vector<Item> gather_in_batches(size_t count, const Add& add, size_t jobs_per_batch = kJobsPerBatch) {
+  std::vector<std::vector<Item>> batches = fill_batches<Item>(count, add, jobs_per_batch);
   size_t total = 0;
   for (const std::vector<Item>& batch : batches) total += batch.size();
   std::vector<Item> items;
