@@ -24,6 +24,13 @@ class Buckets {
     starts_.pop_back();
   }
 
+  /// Lists that come in order can be filled in one pass.
+  void open() { starts_.push_back(starts_.back()); }
+  void add_to_last(const Item& item) {
+    items_.push_back(item);
+    ++starts_.back();
+  }
+
   [[nodiscard]] size_t size() const { return starts_.size() - 1; }
   [[nodiscard]] std::span<const Item> operator[](size_t bucket) const { return from_to(bucket, bucket); }
   [[nodiscard]] std::span<Item> operator[](size_t bucket) {

@@ -1,7 +1,5 @@
 #include "pipeline/level/street_excerpt.hpp"
 
-#include <unordered_map>
-
 #include "pipeline/level/picking.hpp"
 
 namespace bitumen {
@@ -33,16 +31,21 @@ class StreetCutter {
   }
 
  private:
-  /// `kNone` for one that is left out.
-  [[nodiscard]] std::uint32_t renumbered(std::uint32_t station) const {
-    const auto shift = shifts_.find(whole_.stations[station].strand);
-    return shift == shifts_.end() ? kNone : station - shift->second;
+  /// `kNone` for one that is left out. Stations are mostly asked for a few of one strand at a time.
+  std::uint32_t renumbered(std::uint32_t station) {
+    if (station < recent_.first || station > recent_.last) {
+      const std::uint32_t strand = whole_.stations[station].strand;
+      const std::uint32_t place = place_among(strands_, strand);
+      if (place == kNone) return kNone;
+      recent_ = whole_.strands[strand];
+      recent_first_ = part_.strands[place].first;
+    }
+    return recent_first_ + (station - recent_.first);
   }
 
   void add_strand(const Strand& whole) {
     Strand strand = whole;
     strand.first = part_.stations.size();
-    shifts_[whole_.stations[whole.first].strand] = whole.first - strand.first;
     for (std::uint32_t station = whole.first; station <= whole.last; ++station)
       part_.stations.emplace_back(whole_.stations[station]).strand = part_.strands.size();
     strand.last = part_.stations.size() - 1;
@@ -66,19 +69,18 @@ class StreetCutter {
     }
   }
 
-  [[nodiscard]] Contacts contacts() const {
-    return Contacts(Buckets<Contact>(part_.stations.size(), [&](const auto& add) {
-      size_t next = 0;
-      for (const std::uint32_t strand : strands_) {
-        for (std::uint32_t station = whole_.strands[strand].first; station <= whole_.strands[strand].last; ++station) {
-          for (Contact contact : site_.contacts().of(station)) {
-            contact.other = renumbered(contact.other);
-            if (contact.other != kNone) add(next, contact);
-          }
-          ++next;
+  Contacts contacts() {
+    Buckets<Contact> near;
+    for (const std::uint32_t strand : strands_) {
+      for (std::uint32_t station = whole_.strands[strand].first; station <= whole_.strands[strand].last; ++station) {
+        near.open();
+        for (Contact contact : site_.contacts().of(station)) {
+          contact.other = renumbered(contact.other);
+          if (contact.other != kNone) near.add_to_last(contact);
         }
       }
-    }));
+    }
+    return Contacts(std::move(near));
   }
 
   const Site& site_;
@@ -86,7 +88,8 @@ class StreetCutter {
   Box box_;
   Picks strands_, junctions_;
   Network part_;
-  std::unordered_map<std::uint32_t, std::uint32_t> shifts_;  ///< by strand: how much lower its stations' numbers become
+  Strand recent_{.first = kNone};   ///< of the whole
+  std::uint32_t recent_first_ = 0;  ///< its first station in the part
 };
 
 }  // namespace

@@ -1,5 +1,4 @@
 #include "pipeline/streets/settle.hpp"
-#include "formats/buckets.hpp"
 
 #include <lemon/network_simplex.h>
 #include <lemon/smart_graph.h>
@@ -8,6 +7,7 @@
 #include <queue>
 #include <utility>
 
+#include "formats/buckets.hpp"
 #include "pipeline/parallel/parallel.hpp"
 
 namespace bitumen {
@@ -16,8 +16,10 @@ namespace {
 constexpr double kUnitsPerMetre = 1000;
 constexpr double kUnitsPerPrice = 100;
 constexpr double kTolerance = 2 / kUnitsPerMetre;
-/// Frees a little more than a broken band calls for, which usually saves a round.
+/// More is freed than a broken band calls for, which usually saves a round: this much more drag, and then all that
+/// lies within this many bands.
 constexpr double kSpare = 0.3;
+constexpr int kSpareBands = 2;
 
 /// How far above one point another may be, and the price of each unit more.
 struct Limit {
@@ -73,6 +75,10 @@ class Settler {
     return std::min(difference - band.low, band.high - difference);
   }
 
+  [[nodiscard]] std::uint32_t across(std::uint32_t band, std::uint32_t end) const {
+    return bands_[band].from + bands_[band].to - end;
+  }
+
   void drag_along(std::uint32_t point, double drag, Drags& drags) {
     if (free_[point] || drag <= farthest_drag_[point]) return;
     farthest_drag_[point] = drag;
@@ -94,11 +100,25 @@ class Settler {
       free_[point] = true;
       freed.push_back(point);
       for (const std::uint32_t i : bands_at_[point]) {
-        const std::uint32_t other = bands_[i].from + bands_[i].to - point;
+        const std::uint32_t other = across(i, point);
         if (!free_[other]) drag_along(other, drag - std::max(0.0, slack(bands_[i])), drags);
       }
     }
+    free_around(freed);
     return clusters_of(freed);
+  }
+
+  void free_around(std::vector<std::uint32_t>& freed) {
+    size_t next = 0;
+    for (int step = 0; step < kSpareBands; ++step) {
+      for (const size_t end = freed.size(); next < end; ++next) {
+        for (const std::uint32_t i : bands_at_[freed[next]]) {
+          const std::uint32_t other = across(i, freed[next]);
+          if (!free_[other]) freed.push_back(other);
+          free_[other] = true;
+        }
+      }
+    }
   }
 
   [[nodiscard]] std::vector<std::vector<std::uint32_t>> clusters_of(std::span<const std::uint32_t> seeds) const {
@@ -111,7 +131,7 @@ class Settler {
       for (size_t next = 0; next < cluster.size(); ++next) {
         const std::uint32_t point = cluster[next];
         for (const std::uint32_t i : bands_at_[point]) {
-          const std::uint32_t other = bands_[i].from + bands_[i].to - point;
+          const std::uint32_t other = across(i, point);
           if (waiting[other]) cluster.push_back(other);
           waiting[other] = false;
         }
