@@ -70,15 +70,6 @@ std::pair<Vec2, Vec2> edges_at(const Ring& ring, size_t corner) {
           glm::normalize(ring[(corner + 1) % n] - ring[corner])};
 }
 
-Vec2 longest_wall(const Ring& ring) {
-  Vec2 longest(0);
-  for (size_t i = 0; i < ring.size(); ++i) {
-    const Vec2 wall = ring[(i + 1) % ring.size()] - ring[i];
-    if (glm::dot(wall, wall) > glm::dot(longest, longest)) longest = wall;
-  }
-  return glm::normalize(longest);
-}
-
 Ring rectangle_at(Vec2 middle, Vec2 along, Vec2 size) {
   const Vec2 ahead = along * size.x / 2.0;
   const Vec2 left = left_of(along) * size.y / 2.0;

@@ -12,9 +12,6 @@ double distance_to_edge(const Shape& shape, Vec2 p);
 /// The unit directions of the edges into and out of a corner.
 std::pair<Vec2, Vec2> edges_at(const Ring& ring, size_t corner);
 
-/// The unit direction of the longest edge.
-Vec2 longest_wall(const Ring& ring);
-
 /// Its first edge runs along the unit vector `along`, for `size.x`.
 Ring rectangle_at(Vec2 middle, Vec2 along, Vec2 size);
 

@@ -33,7 +33,8 @@ struct Road {
   bool in_tunnel = false;
 };
 
-/// The drivable streets as a graph, whose nodes are junctions, dead ends and changes of way.
+/// The drivable streets as a graph, whose nodes are junctions, dead ends and changes of way. The first
+/// nodes have the numbers of `Network::junctions`.
 class RoadGraph {
  public:
   /// Keeps a reference to the site.

@@ -1,65 +1,27 @@
 #include "pipeline/gameplay/signals.hpp"
 
+#include <map>
 #include <numbers>
 
-#include "pipeline/gameplay/polyline.hpp"
+#include "pipeline/streets/lights.hpp"
 
 namespace bitumen {
-namespace {
-
-/// Mappers put a signal either on the junction or at each stop line before it.
-constexpr double kStopLineReach = 30;
-constexpr double kWidestSignal = 32;
-constexpr double kJunctionCell = 128;
-
-bool is_public_junction(const RoadGraph& graph, std::uint32_t node) {
-  return std::ranges::count_if(graph.leaving(node), [&](Dart arm) { return is_public(graph.way(arm).kind); }) > 2;
-}
-
-std::vector<bool> lit_nodes(const RoadGraph& graph) {
-  std::vector<Box> boxes(graph.node_count());
-  for (std::uint32_t node = 0; node < graph.node_count(); ++node) {
-    if (is_public_junction(graph, node)) boxes[node].add(graph.position(node));
-  }
-  const BoxIndex junctions(boxes, kJunctionCell);
-  std::vector<bool> lit(graph.node_count());
-  for (const PointFeature& point : graph.site().features().points) {
-    if (point.kind != PointKind::TrafficSignals) continue;
-    std::pair nearest{kStopLineReach, kNone};
-    junctions.for_each_unordered(Box{point.at, point.at}.grown(kStopLineReach), [&](std::uint32_t node) {
-      nearest = std::min(nearest, {glm::distance(point.at, Vec2(graph.position(node))), node});
-    });
-    if (nearest.second != kNone) lit[nearest.second] = true;
-  }
-  return lit;
-}
-
-}  // namespace
 
 Signals::Signals(const RoadGraph& graph) : graph_(graph), signal_of_(graph.node_count(), kNone) {
-  const std::vector<bool> lit = lit_nodes(graph);
-  for (std::uint32_t node = 0; node < graph.node_count(); ++node) {
-    if (lit[node] && signal_of_[node] == kNone) add_signal(node);
+  const std::vector<Junction>& junctions = graph.site().network().junctions;
+  std::map<std::pair<double, double>, std::uint32_t> by_place;
+  for (std::uint32_t node = 0; node < junctions.size(); ++node) {
+    const std::optional<Vec2>& lights = junctions[node].lights;
+    if (!lights) continue;
+    signal_of_[node] = by_place.try_emplace({lights->x, lights->y}, by_place.size()).first->second;
+    signals_.resize(by_place.size());
+    Signal& signal = signals_[signal_of_[node]];
+    signal.sum += graph.position(node);
+    ++signal.nodes;
+    if (*lights != junctions[node].at) continue;
+    const Dart main = std::ranges::max(graph.leaving(node), {}, [&](Dart arm) { return importance(graph.way(arm)); });
+    signal.axis = graph.heading_out(main);
   }
-}
-
-void Signals::add_signal(std::uint32_t node) {
-  const auto signal = static_cast<std::uint32_t>(signals_.size());
-  std::vector<std::uint32_t> members{node};
-  signal_of_[node] = signal;
-  Vec3 sum(0);
-  for (size_t i = 0; i < members.size(); ++i) {
-    sum += graph_.position(members[i]);
-    for (const Dart arm : graph_.leaving(members[i])) {
-      const std::uint32_t next = graph_.to(arm);
-      const bool near = plan_distance(graph_.position(node), graph_.position(next)) < kWidestSignal;
-      if (signal_of_[next] != kNone || !near || !is_public_junction(graph_, next)) continue;
-      signal_of_[next] = signal;
-      members.push_back(next);
-    }
-  }
-  const Dart main = std::ranges::max(graph_.leaving(node), {}, [&](Dart arm) { return importance(graph_.way(arm)); });
-  signals_.push_back({sum / static_cast<double>(members.size()), graph_.heading_out(main)});
 }
 
 std::optional<Light> Signals::light_at_end(Dart dart) const {
@@ -72,7 +34,7 @@ std::optional<Light> Signals::light_at_end(Dart dart) const {
 
 Path Signals::centres() const {
   Path centres;
-  for (const Signal& signal : signals_) centres.push_back(to_glb(signal.centre));
+  for (const Signal& signal : signals_) centres.push_back(to_glb(signal.sum / static_cast<double>(signal.nodes)));
   return centres;
 }
 

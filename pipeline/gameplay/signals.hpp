@@ -7,7 +7,7 @@
 
 namespace bitumen {
 
-/// The junctions that have traffic lights. Nodes close together, as where dual carriageways cross, share a signal.
+/// One signal, with its phases, for each group of junctions that share their lights.
 class Signals {
  public:
   /// Keeps a reference to the graph.
@@ -19,11 +19,10 @@ class Signals {
 
  private:
   struct Signal {
-    Vec3 centre{0};
+    Vec3 sum{0};  ///< of its nodes' positions
+    int nodes = 0;
     Vec2 axis{0};  ///< of the main street, which has phase 0
   };
-
-  void add_signal(std::uint32_t node);
 
   const RoadGraph& graph_;
   std::vector<Signal> signals_;

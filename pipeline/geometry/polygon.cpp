@@ -111,4 +111,13 @@ Approach closest_approach(Vec2 a0, Vec2 a1, Vec2 b0, Vec2 b1) {
   return best;
 }
 
+Vec2 longest_wall(const Ring& ring) {
+  Vec2 longest(0);
+  for (size_t i = 0; i < ring.size(); ++i) {
+    const Vec2 wall = ring[(i + 1) % ring.size()] - ring[i];
+    if (glm::dot(wall, wall) > glm::dot(longest, longest)) longest = wall;
+  }
+  return glm::normalize(longest);
+}
+
 }  // namespace bitumen

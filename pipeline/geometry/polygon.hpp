@@ -44,6 +44,9 @@ inline int winding_step(Vec2 a, Vec2 b, Vec2 p) {
 /// Whether the rings wind around `p`.
 bool contains(const Shape& shape, Vec2 p);
 
+/// The unit direction of the longest edge.
+Vec2 longest_wall(const Ring& ring);
+
 /// The part of a ring to the left of the line from `a` through `b`. Pieces stay linked along that line.
 void keep_left(Ring& ring, Vec2 a, Vec2 b);
 

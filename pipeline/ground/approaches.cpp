@@ -3,8 +3,6 @@
 namespace bitumen {
 namespace {
 
-/// Mappers put a signal either on the junction or at each stop line before it.
-constexpr double kSignalReach = 20;
 /// From the cross street's kerb line. At lights it leaves room for a crossing.
 constexpr double kSetbackAtLights = 7;
 constexpr double kSetback = 2.5;
@@ -30,14 +28,14 @@ class ApproachPainter {
   ApproachPainter(const Site& site, Arm arm, Drape& drape)
       : site_(site), network_(site.network()), arm_(arm), drape_(drape) {}
 
-  void mark(const BoxIndex& signals) {
+  void mark() {
     const Strand& strand = network_.strands[arm_.strand];
     const double length = network_.stations[strand.last].along - network_.stations[strand.first].along;
     const Junction& junction = network_.junctions[arm_.outward ? strand.from : strand.to];
     const int lanes = lanes_of(arm_, false);
     if (!is_public(way(arm_).kind) || way(arm_).roundabout || lanes == 0 || length < kShortestApproach) return;
     const Choices choices = choices_at(junction);
-    const bool lights = signals.any(Box{junction.at, junction.at}.grown(kSignalReach));
+    const bool lights = junction.lights.has_value();
     if (!is_public(choices.greatest_cross) || (!lights && choices.greatest_cross >= way(arm_).kind)) return;
 
     const double setback = choices.cross_width + (lights ? kSetbackAtLights : kSetback);
@@ -116,7 +114,7 @@ class ApproachPainter {
 
 }  // namespace
 
-void mark_approaches(const Site& site, const Sheet& sheet, const BoxIndex& signals, Drape& drape) {
+void mark_approaches(const Site& site, const Sheet& sheet, Drape& drape) {
   const Network& network = site.network();
   // The marks lie some way back from a junction, which may itself be in another tile.
   constexpr double kFarthestMark = 30;
@@ -130,7 +128,7 @@ void mark_approaches(const Site& site, const Sheet& sheet, const BoxIndex& signa
   }
   std::sort(arms.begin(), arms.end());
   arms.erase(std::unique(arms.begin(), arms.end()), arms.end());
-  for (const auto& [strand, outward] : arms) ApproachPainter(site, {strand, outward}, drape).mark(signals);
+  for (const auto& [strand, outward] : arms) ApproachPainter(site, {strand, outward}, drape).mark();
 }
 
 }  // namespace bitumen

@@ -5,7 +5,6 @@
 namespace bitumen {
 
 /// Paints stop lines and turn arrows where a sheet's streets come to a junction with lights, or to a greater street.
-/// `signals` holds the places of the mapped traffic lights.
-void mark_approaches(const Site& site, const Sheet& sheet, const BoxIndex& signals, Drape& drape);
+void mark_approaches(const Site& site, const Sheet& sheet, Drape& drape);
 
 }  // namespace bitumen

@@ -17,11 +17,7 @@ bool is_urban(const Building& building) {
 
 /// Square to the longest wall.
 Ring rectangle_round(const Ring& outline) {
-  Vec2 longest(0);
-  for (size_t i = 1; i < outline.size(); ++i) {
-    if (glm::length(outline[i] - outline[i - 1]) > glm::length(longest)) longest = outline[i] - outline[i - 1];
-  }
-  const Vec2 axis = glm::normalize(longest);
+  const Vec2 axis = longest_wall(outline);
   Box extent;
   for (const Vec2 p : outline) extent.add({glm::dot(p, axis), cross(axis, p)});
   Ring corners = ring_of(extent.grown(kDepth));

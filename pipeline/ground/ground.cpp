@@ -34,14 +34,6 @@ BoxIndex index_paths(const Features& features, const Network& network) {
   return {boxes, kIndexCell};
 }
 
-BoxIndex index_signals(const Features& features) {
-  std::vector<Box> boxes;
-  for (const PointFeature& point : features.points) {
-    if (point.kind == PointKind::TrafficSignals) boxes.push_back({point.at, point.at});
-  }
-  return {boxes, kIndexCell};
-}
-
 template <class Points>
 BoxIndex index_outlines(const std::vector<Points>& outlines) {
   std::vector<Box> boxes;
@@ -59,7 +51,6 @@ Ground::Ground(const Site& site, Detail detail, std::vector<std::array<Vec2, 2>>
       forecourts_(forecourts_of(site.features())),
       forecourt_index_(index_outlines(forecourts_)),
       detail_(detail),
-      signals_(index_signals(site.features())),
       bay_lines_(std::move(bay_lines)),
       bay_index_(index_outlines(bay_lines_)) {}
 
@@ -70,7 +61,7 @@ std::vector<Chunk> Ground::build(const Tile& tile) const {
   Markings markings{.crossings = surroundings.paths};
   std::erase_if(markings.crossings, [&](std::uint32_t i) { return !site_.features().ways[i].crossing; });
   if (detail_ == Detail::High) {
-    markings.signals = &signals_;
+    markings.approaches = true;
     for (const std::uint32_t i : bay_index_.find(tile.box.grown(kMargin))) markings.bay_lines.push_back(bay_lines_[i]);
   }
 

@@ -26,7 +26,6 @@ class Ground {
   std::vector<Ring> forecourts_;
   BoxIndex forecourt_index_;
   Detail detail_;
-  BoxIndex signals_;
   std::vector<std::array<Vec2, 2>> bay_lines_;
   BoxIndex bay_index_;
 };

@@ -104,7 +104,7 @@ class Painter {
 void add_paint(const Site& site, const Sheet& sheet, const Floor& floor, const Markings& markings, MeshBuilder& mesh) {
   if (sheet.segments.empty() && markings.bay_lines.empty()) return;
   Drape drape(floor, mesh);
-  if (markings.signals != nullptr) mark_approaches(site, sheet, *markings.signals, drape);
+  if (markings.approaches) mark_approaches(site, sheet, drape);
   if (sheet.carrier == Carrier::Ground) {
     for (const auto& [from, to] : markings.bay_lines) drape.strip(Material::Paint, from, to, kLineWidth, Bed::CarPark);
   }

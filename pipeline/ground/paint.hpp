@@ -8,7 +8,7 @@ namespace bitumen {
 struct Markings {
   std::vector<std::uint32_t> crossings;  ///< indices into `Features::ways`
   std::vector<std::array<Vec2, 2>> bay_lines;
-  const BoxIndex* signals = nullptr;  ///< the traffic lights; null for a level with no stop lines or arrows
+  bool approaches = false;  ///< stop lines and arrows
 };
 
 /// Adds a sheet's lane lines, zebra bars, stop lines, arrows, parking bays and rails.

@@ -7,7 +7,7 @@
 namespace bitumen {
 namespace {
 
-/// The farthest that meshing looks from a tile or a building, in metres: from a stop line to the signal of its
+/// The farthest that meshing looks from a tile or a building, in metres: from a stop line to the far arms of its
 /// junction.
 constexpr double kMargin = 64;
 /// The same for another building: to the corner of its forecourt.
@@ -71,7 +71,6 @@ Excerpter::Excerpter(const Site& site, const std::vector<BayLine>& bay_lines)
       forecourts_(index_by(site.features().buildings, forecourt_of)),
       paths_(index_paths(site)),
       areas_(index_by(site.features().areas, [](const Area& area) { return bounds_of(area.shape); })),
-      points_(index_by(site.features().points, kAtPoint)),
       bays_(index_by(bay_lines, [](const BayLine& line) { return bounds_of(line); })),
       trees_(index_by(site.features().scenery.trees, kAtPoint)),
       seats_(index_by(site.features().scenery.seats, kAtPoint)),
@@ -113,8 +112,7 @@ Excerpt Excerpter::cut(const Box& box) const {
                     .traffic_side = whole.traffic_side,
                     .ways = picked(whole.ways, ways),
                     .areas = picked(whole.areas, areas),
-                    .buildings = picked(whole.buildings, buildings),
-                    .points = picked(whole.points, points_.find(reach))};
+                    .buildings = picked(whole.buildings, buildings)};
   for (Area& area : features.areas) thin(area.shape, reach);
   return {reach, std::move(features), site_.landform().within(reach, areas), std::move(streets),
           picked(bay_lines_, bays_.find(reach))};

@@ -37,7 +37,7 @@ class Excerpter {
   const Site& site_;
   const std::vector<BayLine>& bay_lines_;
   std::vector<Box> families_;  ///< for each building, round all those that share its parts or its facade
-  BoxIndex footprints_, forecourts_, paths_, areas_, points_, bays_, trees_, seats_, boundaries_;
+  BoxIndex footprints_, forecourts_, paths_, areas_, bays_, trees_, seats_, boundaries_;
 };
 
 }  // namespace bitumen

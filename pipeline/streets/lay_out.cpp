@@ -7,6 +7,7 @@
 #include "pipeline/streets/graph.hpp"
 #include "pipeline/streets/heights.hpp"
 #include "pipeline/streets/intents.hpp"
+#include "pipeline/streets/lights.hpp"
 #include "pipeline/streets/rounding.hpp"
 
 namespace bitumen {
@@ -41,6 +42,7 @@ Streets lay_out_streets(const Features& features, const Landform& landform, Faul
   fit_ceilings(contacts, network);
   mark_stations_near_slopes(contacts, network);
   network.corners = round_corners(features, network, contacts);
+  place_lights(features, network);
   return {std::move(network), std::move(contacts)};
 }
 

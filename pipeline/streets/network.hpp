@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "pipeline/geometry/box_index.hpp"
@@ -86,6 +87,8 @@ struct Arm {
 struct Junction {
   Vec2 at{0};
   std::vector<Arm> arms;  ///< anticlockwise
+  /// If it has traffic lights, the place of the first junction that shares them.
+  std::optional<Vec2> lights;
 };
 
 /// The rounded kerb between two neighbouring arms of a junction.

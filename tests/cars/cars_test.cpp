@@ -5,21 +5,13 @@
 #include "formats/glb_reader.hpp"
 #include "pipeline/cars/fleet.hpp"
 #include "pipeline/geometry/skin.hpp"
+#include "tests/support/car_spec.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace bitumen::testing {
 namespace {
 
 using Catch::Contains;
-
-const std::string kBanger = R"(style = "sedan"
-length = 4.2
-width = 1.7
-height = 1.4
-wheelbase = 2.5
-profile = [[0, 0.55], [0.28, 0.63], [0.4, 1], [0.68, 1], [0.8, 0.64], [1, 0.6]]
-paint = [200, 30, 30]
-)";
 
 std::string replaced(std::string text, const std::string& from, const std::string& to) {
   return text.replace(text.find(from), from.size(), to);

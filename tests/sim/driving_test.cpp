@@ -2,6 +2,7 @@
 
 #include "runtime/sim/handling.hpp"
 #include "tests/sim/ground.hpp"
+#include "tests/support/car_spec.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace bitumen::sim {
@@ -362,15 +363,7 @@ TEST_CASE_METHOD(Ground, "each class has its own top speed on grass and on kerbs
 
 TEST_CASE("a car's class comes from its spec, and a stats file may have its own factors") {
   const testing::Workspace here;
-  here.write("ute.toml", R"(class = "heavy"
-style = "sedan"
-length = 4.2
-width = 1.7
-height = 1.4
-wheelbase = 2.5
-profile = [[0, 0.55], [0.28, 0.63], [0.4, 1], [0.68, 1], [0.8, 0.64], [1, 0.6]]
-paint = [200, 30, 30]
-stats = { grass_factor = 0.9 })");
+  here.write("ute.toml", testing::kBanger + "class = 'heavy'\nstats = { grass_factor = 0.9 }");
   here.succeed({"cars", "ute.toml"});
   const CarStats built = read_car_stats(here.path("out/cars/ute/stats.json"));
   CHECK(std::tuple(built.car_class, built.top_speed_factor, built.grass_factor) ==

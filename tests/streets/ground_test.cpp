@@ -81,6 +81,17 @@ TEST_CASE("a side street has a stop line across its arriving lane only, and the 
   for (const Vec2 p : {Vec2(-6, 2), Vec2(-6, -2), Vec2(6, 2), Vec2(6, -2)}) CHECK_FALSE(painted(town, p));
 }
 
+TEST_CASE("the main street has a stop line where lights are mapped some way before the junction") {
+  Town town;
+  town.features().traffic_side = TrafficSide::Left;
+  town.add({{-100, 0}, {0, 0}, {100, 0}});
+  town.add({{0, 0}, {0, -100}}, WayClass::Residential);
+  const double before = GENERATE(0, 25, 40);
+  town.features().points = {{.kind = PointKind::TrafficSignals, .at = {-before, 0}}};
+  town.build();
+  CHECK(painted(town, {-10.5, 2}) == (before < 30));
+}
+
 TEST_CASE("a busway is red, and the land is paved round a tower but not round a house") {
   Town town;
   town.add({{-100, 0}, {100, 0}}, WayClass::Busway);
