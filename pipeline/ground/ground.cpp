@@ -52,11 +52,15 @@ Ground::Ground(const Site& site, Detail detail, std::vector<std::array<Vec2, 2>>
       forecourt_index_(index_outlines(forecourts_)),
       detail_(detail),
       bay_lines_(std::move(bay_lines)),
-      bay_index_(index_outlines(bay_lines_)) {}
+      bay_index_(index_outlines(bay_lines_)) {
+  for (const Area& area : site.features().areas) area_shapes_.emplace_back(area.shape, Tile::kSize + 2 * kMargin);
+}
 
 std::vector<Chunk> Ground::build(const Tile& tile) const {
   const Relief relief(site_, tile);
-  Surroundings surroundings{areas_.find(tile.box), paths_.find(tile.box), {}};
+  Surroundings surroundings{.paths = paths_.find(tile.box)};
+  for (const std::uint32_t i : areas_.find(tile.box))
+    surroundings.areas.emplace_back(site_.features().areas[i].cover, &area_shapes_[i]);
   for (const std::uint32_t i : forecourt_index_.find(tile.box)) surroundings.forecourts.push_back(forecourts_[i]);
   Markings markings{.crossings = surroundings.paths};
   std::erase_if(markings.crossings, [&](std::uint32_t i) { return !site_.features().ways[i].crossing; });

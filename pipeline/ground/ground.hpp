@@ -4,6 +4,7 @@
 
 #include "formats/mesh.hpp"
 #include "pipeline/geometry/box_index.hpp"
+#include "pipeline/geometry/thinning.hpp"
 #include "pipeline/geometry/tiling.hpp"
 #include "pipeline/streets/site.hpp"
 #include "pipeline/style/city_style.hpp"
@@ -22,6 +23,7 @@ class Ground {
  private:
   const Site& site_;
   BoxIndex areas_;
+  std::vector<ThinningTree> area_shapes_;
   BoxIndex paths_;
   std::vector<Ring> forecourts_;
   BoxIndex forecourt_index_;

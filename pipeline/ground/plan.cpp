@@ -116,10 +116,8 @@ class Planner {
     add(kUndercroft, relief.low_bridges(), Extent::Edge, every);
     const Box crop = box_.grown(kCropMargin);
     layers_[layer_of(Cover::Yard)] = surroundings.forecourts;
-    for (const std::uint32_t i : surroundings.areas) {
-      const Area& area = site_.features().areas[i];
-      add_cropped(layers_[layer_of(area.cover)], area.shape, crop);
-    }
+    for (const auto& [cover, shape] : surroundings.areas)
+      add_cropped(layers_[layer_of(cover)], shape->within(crop), crop);
     for (const std::uint32_t i : surroundings.paths) {
       const Way& path = site_.features().ways[i];
       add_cropped(layers_[layer_of(Cover::Footpath)], {ribbon(path.points, path.width / 2)}, crop);

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "pipeline/geometry/thinning.hpp"
 #include "pipeline/geometry/triangulate.hpp"
 #include "pipeline/ground/relief.hpp"
 #include "pipeline/ground/sheet.hpp"
 
 namespace bitumen {
 
-/// What the map has in a tile besides the network: indices into the features, and paved land.
+/// What the map has in a tile besides the network.
 struct Surroundings {
-  std::vector<std::uint32_t> areas;
-  std::vector<std::uint32_t> paths;
+  std::vector<std::pair<Cover, const ThinningTree*>> areas;
+  std::vector<std::uint32_t> paths;  ///< indices into `Features::ways`
   Shape forecourts;
 };
 

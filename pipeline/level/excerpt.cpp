@@ -1,6 +1,7 @@
 #include "pipeline/level/excerpt.hpp"
 
 #include "pipeline/buildings/kinship.hpp"
+#include "pipeline/geometry/thinning.hpp"
 #include "pipeline/level/picking.hpp"
 #include "pipeline/level/street_excerpt.hpp"
 
@@ -35,29 +36,6 @@ BoxIndex index_paths(const Site& site) {
   return index_by(ways, [&](const Way& way) {
     return way.crossing || !in_network[&way - ways.data()] ? bounds_of(way.points).grown(way.width) : Box();
   });
-}
-
-/// A bit for each side of the box that the point is beyond.
-int sides_beyond(const Box& box, Vec2 p) {
-  return (p.x < box.min.x ? 1 : 0) | (p.x > box.max.x ? 2 : 0) | (p.y < box.min.y ? 4 : 0) | (p.y > box.max.y ? 8 : 0);
-}
-
-/// Cuts short the far parts of a long outline, such as a coast. Every edge that touches the box stays as it is.
-Ring thinned(const Ring& ring, const Box& box) {
-  constexpr size_t kFewestToThin = 64;
-  if (ring.size() < kFewestToThin) return ring;
-  Ring kept{ring.front()};
-  for (size_t i = 1; i < ring.size(); ++i) {
-    const Vec2 next = ring[(i + 1) % ring.size()];
-    if ((sides_beyond(box, kept.back()) & sides_beyond(box, ring[i]) & sides_beyond(box, next)) == 0)
-      kept.push_back(ring[i]);
-  }
-  return kept;
-}
-
-void thin(Shape& shape, const Box& box) {
-  std::erase_if(shape, [&](const Ring& ring) { return !bounds_of(ring).touches(box); });
-  for (Ring& ring : shape) ring = thinned(ring, box);
 }
 
 const auto kAtPoint = [](const auto& item) { return Box{item.at, item.at}; };
@@ -113,7 +91,7 @@ Excerpt Excerpter::cut(const Box& box) const {
                     .ways = picked(whole.ways, ways),
                     .areas = picked(whole.areas, areas),
                     .buildings = picked(whole.buildings, buildings)};
-  for (Area& area : features.areas) thin(area.shape, reach);
+  for (Area& area : features.areas) area.shape = thinned(area.shape, reach);
   return {reach, std::move(features), site_.landform().within(reach, areas), std::move(streets),
           picked(bay_lines_, bays_.find(reach))};
 }

@@ -5,11 +5,12 @@
 #include <utility>
 
 #include "pipeline/geometry/clip.hpp"
+#include "pipeline/geometry/layer_index.hpp"
 
 namespace bitumen {
 namespace {
 
-/// Past this many corners, comparing every pair of edges costs more than a sweep.
+/// Past this many corners, comparing every pair of edges costs more than an index.
 constexpr size_t kMostCornersToCompare = 96;
 constexpr size_t kMostEndsToPair = 256;
 
@@ -44,6 +45,20 @@ class Ends {
 bool may_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
   return Box::around(a, b).touches(Box::around(c, d)) && cross(b - a, c - a) * cross(b - a, d - a) <= 0 &&
          cross(d - c, a - c) * cross(d - c, b - c) <= 0;
+}
+
+/// The same as comparing every pair of edges that are not neighbours.
+bool long_ring_may_meet_itself(const Ring& ring) {
+  std::vector<LayerIndex::Edge> edges(ring.size());
+  for (size_t i = 0; i < ring.size(); ++i) edges[i] = {ring[i], ring[(i + 1) % ring.size()], 0};
+  bool met = false;
+  LayerIndex(bounds_of(ring), edges).for_each_near([&](size_t a, std::span<const std::uint32_t> others) {
+    for (const size_t b : others) {
+      const bool neighbours = (a + 1) % ring.size() == b || (b + 1) % ring.size() == a;
+      met = met || (!neighbours && may_meet(edges[a].from, edges[a].to, edges[b].from, edges[b].to));
+    }
+  });
+  return met;
 }
 
 /// How far inside each side of the box a point is. Side i runs from corner i of `ring_of` to the next.
@@ -121,7 +136,8 @@ Outline join_pieces(std::vector<Polyline> pieces) {
 
 bool is_plainly_simple(const Ring& ring) {
   const size_t count = ring.size();
-  if (count < 3 || count > kMostCornersToCompare || signed_area(ring) == 0) return false;
+  if (count < 3 || signed_area(ring) == 0) return false;
+  if (count > kMostCornersToCompare) return !long_ring_may_meet_itself(ring);
   for (size_t i = 2; i < count; ++i) {
     const bool last = i + 1 == count;
     for (size_t j = last ? 1 : 0; j + 1 < i; ++j) {

@@ -15,7 +15,7 @@ struct Outline {
 /// Joins pieces that end at the same point, whichever way each runs.
 Outline join_pieces(std::vector<Polyline> pieces);
 
-/// Whether a ring plainly neither touches nor crosses itself. Long rings are not examined, and give false.
+/// Whether a ring plainly neither touches nor crosses itself.
 bool is_plainly_simple(const Ring& ring);
 
 /// The valid shape that closed rings enclose, cut to a window.

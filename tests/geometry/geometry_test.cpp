@@ -5,6 +5,8 @@
 #include "pipeline/geometry/box_index.hpp"
 #include "pipeline/geometry/clip.hpp"
 #include "pipeline/geometry/mesh_builder.hpp"
+#include "pipeline/geometry/thinning.hpp"
+#include "pipeline/geometry/turns.hpp"
 
 namespace bitumen {
 namespace {
@@ -20,6 +22,23 @@ double area_of(const Triangulation& mesh, size_t triangle) {
 Vec2 random_point(std::mt19937& random) {
   const auto x = static_cast<double>(random() % 1200);
   return Vec2(x, static_cast<double>(random() % 1200)) / 10.0 - 10.0;
+}
+
+TEST_CASE("a long outline is thinned to a few points that cover the same places near a box") {
+  constexpr int kCorners = 20'000;
+  std::mt19937 random(7);
+  Shape lake(1);
+  for (int i = 0; i < kCorners; ++i) lake[0].push_back(turned(1.0 * i / kCorners) * (3000.0 + random() % 40));
+  const ThinningTree tree(lake, 130);
+  for (int i = 0; i < 50; ++i) {
+    const Vec2 corner = turned(i / 50.0) * 3000.0 - 50.0;
+    const Shape& near = tree.within(Box{corner, corner + 100.0}.grown(10));
+    REQUIRE(near.at(0).size() < kCorners / 10);
+    for (int k = 0; k < 20; ++k) {
+      const Vec2 p = corner + random_point(random);
+      CHECK(contains(near, p) == contains(lake, p));
+    }
+  }
 }
 
 TEST_CASE("a courtyard is left out of a triangulation") {

@@ -2,6 +2,8 @@
 #include <catch2/catch.hpp>
 
 #include "pipeline/geometry/shape_index.hpp"
+#include "pipeline/geometry/turns.hpp"
+#include "pipeline/osm/outlines.hpp"
 #include "pipeline/osm/traffic_side.hpp"
 #include "pipeline/osm/values.hpp"
 #include "tests/osm/map_sketch.hpp"
@@ -195,6 +197,14 @@ TEST_CASE("An outline that crosses itself becomes a valid shape") {
   sketch.way({{0, 0}, {20, 20}, {20, 0}, {0, 20}, {0, 0}}, "building=yes");
   CHECK(area(sketch.load().buildings.at(0).footprint) == Approx(200).margin(1));
   CHECK(sketch.faults.at(0).kind == FaultKind::BadOutline);
+}
+
+TEST_CASE("A long outline is simple until two of its edges cross") {
+  Ring ring;
+  for (int i = 0; i < 500; ++i) ring.push_back(turned(i / 500.0) * (i % 2 == 0 ? 100.0 : 103.0));
+  CHECK(is_plainly_simple(ring));
+  std::swap(ring[GENERATE(0, 100, 499)], ring[250]);
+  CHECK_FALSE(is_plainly_simple(ring));
 }
 
 TEST_CASE("A courtyard stays open wherever the tags are put") {
