@@ -96,8 +96,19 @@ struct Mesh {
   const Chunk* chunk = nullptr;
   const Crowd* crowd = nullptr;
   Cursor start;
-  JsonList accessors, mesh, copies;
+  JsonList accessors, mesh, nodes;
 };
+
+JsonList node_of(const Chunk& chunk, size_t mesh) {
+  const std::string name = json_string(chunk.name + std::string(suffix_of(chunk.collision)));
+  const glm::vec3 at = chunk.origin;
+  const std::string place = at == glm::vec3(0) ? "" : fmt::format(R"(,"translation":[{},{},{}])", at.x, at.y, at.z);
+  const std::string extras =
+      chunk.cells.empty() ? "" : fmt::format(R"(,"extras":{{"cells":{}}})", json_string(chunk.cells));
+  JsonList node;
+  node.add(FMT_COMPILE(R"({{"name":{},"mesh":{}{}{}}})"), name, mesh, place, extras);
+  return node;
+}
 
 /// A node for each copy.
 JsonList nodes_of(const Crowd& crowd, size_t mesh) {
@@ -122,8 +133,9 @@ class Document {
     for (const Crowd& crowd : scene.crowds) place(crowd.model, &crowd, meshes);
     loop(meshes.size(), [&](size_t i) { describe(meshes[i], i); });
     for (Mesh& mesh : meshes) {
-      roots_.add(FMT_COMPILE("{}"), mesh.crowd != nullptr ? add_crowd(mesh.chunk->name, std::move(mesh.copies))
-                                                          : add_chunk(*mesh.chunk, meshes_.size()));
+      const size_t first = nodes_.size();
+      nodes_.add_all(std::move(mesh.nodes));
+      roots_.add(FMT_COMPILE("{}"), mesh.crowd != nullptr ? add_parent(mesh.chunk->name, first) : first);
       accessors_.add_all(std::move(mesh.accessors));
       meshes_.add_all(std::move(mesh.mesh));
     }
@@ -202,24 +214,14 @@ class Document {
       at.pass(primitive);
     }
     mesh.mesh.add(FMT_COMPILE(R"({{"name":{}{}}})"), json_string(mesh.chunk->name), parts.member("primitives"));
-    if (mesh.crowd != nullptr) mesh.copies = nodes_of(*mesh.crowd, index);
+    mesh.nodes = mesh.crowd != nullptr ? nodes_of(*mesh.crowd, index) : node_of(*mesh.chunk, index);
   }
 
-  /// These three return the index of the node.
-  size_t add_crowd(const std::string& name, JsonList copies) {
+  /// Of the nodes from `first` on. This and the next return the index of the node.
+  size_t add_parent(const std::string& name, size_t first) {
     JsonList children;
-    for (size_t copy = 0; copy < copies.size(); ++copy) children.add(FMT_COMPILE("{}"), nodes_.size() + copy);
-    nodes_.add_all(std::move(copies));
+    for (size_t child = first; child < nodes_.size(); ++child) children.add(FMT_COMPILE("{}"), child);
     return nodes_.add(FMT_COMPILE(R"({{"name":{}{}}})"), json_string(name), children.member("children"));
-  }
-
-  size_t add_chunk(const Chunk& chunk, size_t mesh) {
-    const std::string name = json_string(chunk.name + std::string(suffix_of(chunk.collision)));
-    const glm::vec3 at = chunk.origin;
-    const std::string place = at == glm::vec3(0) ? "" : fmt::format(R"(,"translation":[{},{},{}])", at.x, at.y, at.z);
-    const std::string extras =
-        chunk.cells.empty() ? "" : fmt::format(R"(,"extras":{{"cells":{}}})", json_string(chunk.cells));
-    return nodes_.add(FMT_COMPILE(R"({{"name":{},"mesh":{}{}{}}})"), name, mesh, place, extras);
   }
 
   size_t add_marker(const Marker& marker) {
