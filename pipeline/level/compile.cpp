@@ -57,7 +57,7 @@ class Build {
     side_by_side([&] { features = stages_.run("read", [&] { return with_destructibles(read_features()); }); },
                  [&] {
                    scene = blank_scene(credit(), load_textures(spec_.textures));
-                   styles.emplace();
+                   if (!spec_.style) styles.emplace();
                  });
     const Landform landform = stages_.run("land", [&] { return Landform(features, read_terrain(features)); });
     recipe_.style = spec_.style ? *spec_.style : styles->at(features.origin);
